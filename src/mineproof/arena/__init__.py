@@ -1,0 +1,1 @@
+"""Solvers play the same seeded boards, and are measured."""

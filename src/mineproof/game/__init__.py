@@ -1,0 +1,1 @@
+"""The engine: dealing, moves, the move log and the save."""

@@ -1,0 +1,32 @@
+"""Where the mines go, given the rules, the generator and the first click."""
+
+from dataclasses import dataclass
+
+from mineproof.kernel.generator import Generator
+from mineproof.kernel.minefield import Minefield
+from mineproof.model.grid import Cell
+from mineproof.model.rules import FirstClick, Rules
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A layout, the first click that it was dealt for, and the generator's state afterwards."""
+
+    mines: frozenset[Cell]
+    start: Cell | None
+    generator: int
+
+
+def deal(rules: Rules, seed: int, start: Cell) -> Deal:
+    """The board of this seed. It depends on nothing else, so another process can work it out."""
+    grid, generator = rules.grid, Generator(seed)
+    field, index = Minefield(grid), grid.index(start)
+    field.deal(generator, rules.mines, index, rules.first_click != FirstClick.SAFE)
+    mines = frozenset(grid.cells[mine] for mine in field.mines())
+    return Deal(mines, grid.cells[index], generator.state)
+
+
+def is_cramped(rules: Rules, start: Cell) -> bool:
+    """Whether an opening is promised, but the mines leave no room for one here."""
+    room = len(rules.grid) - 1 - len(rules.grid.neighbours(start))
+    return rules.first_click != FirstClick.SAFE and rules.mines > room

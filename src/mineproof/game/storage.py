@@ -1,0 +1,57 @@
+"""Reading and writing files so that a failure names its cause and loses nothing."""
+
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from mineproof.model.errors import MissingFileError, StorageError
+from mineproof.model.text import printable
+
+FilePath = str | os.PathLike[str]
+
+
+def read_file(path: FilePath, limit: int) -> bytes:
+    """The file's bytes. One that is longer than `limit` is refused without being read whole."""
+    name = printable(path)
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise MissingFileError(f"{name}: the file does not exist") from None
+    except (OSError, ValueError) as error:
+        raise StorageError(f"{name}: cannot be read: {cause(error)}") from None
+    if len(data) > limit:
+        raise StorageError(f"{name}: the file is over the limit of {limit / 2**20:g} MB")
+    return data
+
+
+def write_file(path: FilePath, data: bytes) -> None:
+    """Replace the file in one step, so that a crash leaves the old contents or the new."""
+    try:
+        if Path(path).exists() and not Path(path).is_file():
+            Path(path).write_bytes(data)  # a pipe or a device must not be renamed over
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except BrokenPipeError:
+        raise
+    except (OSError, ValueError) as error:
+        raise StorageError(f"{printable(path)}: cannot be written: {cause(error)}") from None
+
+
+def _replace(target: Path, data: bytes) -> None:
+    draft = target.with_name(f".mineproof-{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def cause(error: Exception) -> str:
+    """What went wrong, without the error number or the path."""
+    return printable(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,1 @@
+"""Immutable values that every layer shares: rules, positions, moves, decisions and steps."""

@@ -1,0 +1,80 @@
+"""The board's geometry: the only place that knows four neighbours from eight."""
+
+from array import array
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from operator import index as whole
+
+from mineproof.model.errors import MoveError
+
+Cell = tuple[int, int]
+"""`(x, y)`: the column first, counted from 0 at the top left."""
+
+_OFFSETS = {
+    4: ((0, -1), (-1, 0), (1, 0), (0, 1)),
+    8: ((-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)),
+}
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A rectangle of cells, numbered in reading order, and which of them touch."""
+
+    width: int
+    height: int
+    neighbourhood: int = 8
+
+    @staticmethod
+    @lru_cache(maxsize=8)
+    def of(width: int, height: int, neighbourhood: int = 8) -> "Grid":
+        """A shared grid, so that its tables are built once."""
+        return Grid(width, height, neighbourhood)
+
+    def __len__(self) -> int:
+        return self.width * self.height
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    def index(self, cell: Cell) -> int:
+        """The cell's place in reading order. Anything but a cell on the board is a `MoveError`."""
+        try:
+            x, y = map(whole, cell)
+        except (TypeError, ValueError):
+            raise MoveError(f"a cell is two whole numbers (x, y), not {cell!r:.60}") from None
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            raise MoveError(f"({x}, {y}) is off the {self.width}x{self.height} board")
+        return y * self.width + x
+
+    @cached_property
+    def cells(self) -> tuple[Cell, ...]:
+        """Every cell, by index."""
+        return tuple((x, y) for y in range(self.height) for x in range(self.width))
+
+    def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
+        """The cells that touch this one, in reading order."""
+        cells = self.cells
+        return tuple([cells[index] for index in self.around[self.index(cell)]])
+
+    @cached_property
+    def around(self) -> tuple[tuple[int, ...], ...]:
+        """For each index, its neighbours' indices."""
+        width, height, offsets = self.width, self.height, _OFFSETS[self.neighbourhood]
+        return tuple(
+            tuple(
+                (y + dy) * width + x + dx
+                for dx, dy in offsets
+                if 0 <= x + dx < width and 0 <= y + dy < height
+            )
+            for y in range(height)
+            for x in range(width)
+        )
+
+    @cached_property
+    def table(self) -> tuple["array[int]", "array[int]"]:
+        """`around`, flat, as `(first, near)`: `i` touches `near[first[i] : first[i + 1]]`."""
+        first, near = array("i", [0]), array("i")
+        for neighbours in self.around:
+            near.extend(neighbours)
+            first.append(len(near))
+        return first, near

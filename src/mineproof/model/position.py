@@ -1,0 +1,63 @@
+"""What a player sees, which is all that a solver is given."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from mineproof.model.errors import FormatError
+from mineproof.model.face import Face
+from mineproof.model.grid import Cell
+from mineproof.model.rules import Rules
+
+_SYMBOLS = b"012345678HF"
+_FACES = bytes(range(len(_SYMBOLS)))
+_TO_TEXT = bytes.maketrans(_FACES, _SYMBOLS)
+
+
+@dataclass(frozen=True, repr=False)
+class Position:
+    """The rules, the open numbers and the flags. `str()` gives it as `.mine` text.
+
+    `faces` has a byte per cell in reading order: its number, 9 if it is hidden, or 10 if flagged.
+    """
+
+    rules: Rules
+    faces: bytes
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "faces", bytes(self.faces))
+        cells = self.rules.width * self.rules.height
+        if len(self.faces) != cells:
+            raise FormatError(f"the board has {cells} cells, but {len(self.faces)} are given")
+        if self.faces.translate(None, _FACES):
+            raise FormatError("a cell of a position is 0 to 8, hidden (9) or flagged (10)")
+
+    @cached_property
+    def hidden(self) -> frozenset[Cell]:
+        """Every cell that is not open, flagged or not."""
+        return frozenset([cell for cell, face in self._cells() if face > 8])
+
+    @cached_property
+    def flags(self) -> frozenset[Cell]:
+        """The flagged cells. A flag is the player's opinion, and may be wrong."""
+        flag = int(Face.FLAG)
+        return frozenset([cell for cell, face in self._cells() if face == flag])
+
+    def number(self, cell: Cell) -> int | None:
+        """The number that an open cell shows, or `None` while it is hidden."""
+        face = self.faces[self.rules.grid.index(cell)]
+        return face if face <= 8 else None
+
+    def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
+        """The cells that touch this one under the rules, in reading order."""
+        return self.rules.grid.neighbours(cell)
+
+    def _cells(self) -> "zip[tuple[Cell, int]]":
+        return zip(self.rules.grid.cells, self.faces, strict=True)
+
+    def __str__(self) -> str:
+        width, text = self.rules.width, self.faces.translate(_TO_TEXT).decode()
+        rows = [text[start : start + width] for start in range(0, len(text), width)]
+        return "\n".join([f"{width}x{self.rules.height}x{self.rules.mines}", *rows, ""])
+
+    def __repr__(self) -> str:
+        return f"<Position {self.rules}: {len(self.hidden)} hidden, {len(self.flags)} flagged>"

@@ -1,0 +1,1 @@
+"""Boards and reasoning as text, overlays and pictures. No events and no printing."""

@@ -1,0 +1,1 @@
+"""One module per solver, behind one registry."""
