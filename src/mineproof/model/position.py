@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from mineproof.model import notation
 from mineproof.model.errors import FormatError
 from mineproof.model.face import Face
 from mineproof.model.grid import Cell
-from mineproof.model.rules import Rules
+from mineproof.model.rules import FirstClick, Rules, Win
 
 _SYMBOLS = b"012345678HF"
 _FACES = bytes(range(len(_SYMBOLS)))
@@ -30,6 +31,22 @@ class Position:
             raise FormatError(f"the board has {cells} cells, but {len(self.faces)} are given")
         if self.faces.translate(None, _FACES):
             raise FormatError("a cell of a position is 0 to 8, hidden (9) or flagged (10)")
+
+    @classmethod
+    def parse(
+        cls,
+        text: str | bytes,
+        mines: int | None = None,
+        neighbours: int = 8,
+        first_click: FirstClick | str = "opening",
+        win: Win | str = "clear",
+    ) -> "Position":
+        """Read `.mine` text, minesweepr's rows, a terminal game's board, or rows typed by hand.
+
+        `mines` is the total, flagged or not, for a text that gives none. A text that cannot be
+        read, or could be read in two ways, raises `FormatError`, which names the line.
+        """
+        return cls(*notation.read(text, mines, neighbours, first_click, win))
 
     @cached_property
     def hidden(self) -> frozenset[Cell]:

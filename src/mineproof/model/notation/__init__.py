@@ -1,0 +1,49 @@
+"""The ways in which people write a position down. The form is told from the content."""
+
+import re
+import unicodedata
+
+from mineproof.model.errors import FormatError, RulesError
+from mineproof.model.notation.framed import read_framed
+from mineproof.model.notation.sheet import Line, Sheet
+from mineproof.model.notation.typed import read_typed
+from mineproof.model.rules import FirstClick, Rules, Win
+from mineproof.model.text import lines
+
+MAX_BYTES = 2**20
+
+# Colour codes, from a captured terminal, and the invisible characters that web pages add.
+_UNSEEN = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\u200b-\u200f\u2060]")
+
+
+def read(
+    text: str | bytes,
+    mines: int | None,
+    neighbours: int,
+    first_click: FirstClick | str,
+    win: Win | str,
+) -> tuple[Rules, bytes]:
+    """The rules and the faces of the position in this text."""
+    if not isinstance(text, str | bytes | bytearray):
+        raise FormatError(f"a position is read from text, not from {type(text).__name__}")
+    if len(text) > MAX_BYTES:
+        raise FormatError(f"the position is over the limit of {MAX_BYTES // 2**20} MB")
+    cleaned = (unicodedata.normalize("NFKC", _UNSEEN.sub("", line)) for line in lines(text))
+    written = [Line(number, line) for number, line in enumerate(cleaned, 1) if line.strip()]
+    sheet = read_framed(written) or read_typed(written)
+    total, neighbours = _total(sheet, mines), sheet.neighbours or neighbours
+    return Rules(sheet.width, sheet.height, total, neighbours, first_click, win), sheet.faces
+
+
+def _total(sheet: Sheet, given: int | None) -> int:
+    if sheet.total is None:
+        if given is None:
+            raise FormatError("the position does not say how many mines it has: give --mines N")
+        return given
+    line, stated = sheet.total
+    if given not in (None, stated):
+        raise line.error(f"the mine total here is {stated}, but {given!r:.40} was given")
+    try:
+        return Rules(sheet.width, sheet.height, stated).mines
+    except RulesError as error:
+        raise line.error(str(error)) from None

@@ -1,0 +1,113 @@
+"""Rows of symbols, under a `WxHxM` header or bare: `.mine`, minesweepr, and typing by hand."""
+
+import re
+from collections import Counter
+
+from mineproof.model.errors import FormatError
+from mineproof.model.notation.sheet import Line, Row, Sheet, check_shape, faces_of
+from mineproof.model.notation.symbols import ADVICE, SYMBOLS, meanings
+from mineproof.model.rules import MAX_SIDE
+
+_FILLER = " \t,;\"'"
+_HEADER = re.compile(r"(\d+) *[xX\u00d7] *(\d+)(?: *[xX\u00d7/] *(-?\d+))?", re.ASCII)
+_MINESWEEPR = frozenset("012345678.xX*")
+_BLANK = "which could mean an open zero or a covered cell: write 0 or H"
+
+
+def read_typed(written: list[Line]) -> Sheet:
+    written = [line for line in written if _trimmed(line)]
+    if not written:
+        raise FormatError("line 1: there is no position here: the text is empty")
+    for place, line in enumerate(written):
+        if header := _header(line):
+            if _is_row(header, written):
+                break
+            return _under_header(line, header, written[place + 1 :])
+    return _bare(written)
+
+
+def _header(line: Line) -> re.Match[str] | None:
+    return _HEADER.fullmatch(_trimmed(line))
+
+
+def _is_row(header: re.Match[str], written: list[Line]) -> bool:
+    """Whether what looks like a header, such as `1x2x1`, is a row of one of minesweepr's boards."""
+    rows = [_squeezed(line) for line in written if not _is_prose(line)]
+    widths = set(map(len, rows))
+    fits = len(rows) > 1 and len(widths) == 1 and header[1] != str(*widths)
+    return fits and _MINESWEEPR.issuperset("".join(rows))
+
+
+def _under_header(line: Line, header: re.Match[str], below: list[Line]) -> Sheet:
+    if any(len(number) > 9 for number in header.groups("")):
+        raise line.error(f"the header's numbers are too large: a side is at most {MAX_SIDE}")
+    width, height = int(header[1]), int(header[2])
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise line.error(f"a side is from 1 to {MAX_SIDE} cells, but this is {width}x{height}")
+    rows = [_row(each) for each in below[:height]]
+    check_shape(rows, width, "the header's width is")
+    if len(rows) < height:
+        raise [line, *below][-1].error(
+            f"the board ends here, after {len(rows)} of the header's {height} rows"
+        )
+    # Other programs write notes under the board, but more of a board is no note.
+    for extra in below[height:]:
+        if _header(extra):
+            raise extra.error("a second position starts here: give one at a time")
+        if len(symbols := _squeezed(extra)) == width and _is_board(symbols):
+            raise extra.error(f"the header's height is {height}, but here is another row")
+    faces = faces_of(rows, meanings(rows, headed=True), ADVICE)
+    return Sheet(width, height, faces, None if header[3] is None else (line, int(header[3])))
+
+
+def _bare(written: list[Line]) -> Sheet:
+    places = [place for place, line in enumerate(written) if not _is_prose(line)]
+    if not places:
+        raise written[0].error("this is not a position: no line is a row of cells")
+    board = written[places[0] : places[-1] + 1]
+    rows = [_row(line) for line in board[: MAX_SIDE + 1]]
+    [(width, _)] = Counter(len(row.symbols) for row in rows).most_common(1)
+    check_shape(rows, width, "the other rows' is")
+    _check_gaps(board)
+    return Sheet(width, len(rows), faces_of(rows, meanings(rows, headed=False), ADVICE))
+
+
+def _trimmed(line: Line) -> str:
+    return line.text.strip(_FILLER)
+
+
+def _squeezed(line: Line) -> str:
+    return re.sub(f"[{_FILLER}]", "", line.text)
+
+
+def _is_board(symbols: str) -> bool:
+    return SYMBOLS.issuperset(symbols) and bool(symbols.strip("-_"))  # not a ruled line
+
+
+def _is_prose(line: Line) -> bool:
+    """Whether this is a title or a note. A row with a slip in it must not pass for one."""
+    words = re.findall(r"[^\W\d_]{2,}", line.text)
+    wordy = any(len(set(word) - SYMBOLS) >= 2 for word in words)
+    return wordy or line.text.strip().startswith("```") or line.text.count("=") > 2
+
+
+def _row(line: Line) -> Row:
+    if _is_prose(line):
+        raise line.error(f"a row of cells should be here, not {line.text.strip()!r:.40}")
+    cells = re.split(r" ?[,;\t] ?| ", re.sub(" +", " ", re.sub("[\"']", "", _trimmed(line))))
+    if len(cells) > 1:
+        for place, cell in enumerate(cells, 1):
+            if not cell:
+                raise line.error(f"cell {place} is empty, {_BLANK}")
+            if len(cell) > 1:
+                raise line.error(f"a gap is beside {cell!r:.40}, {_BLANK}")
+    return Row(line, "".join(cells))
+
+
+def _check_gaps(board: list[Line]) -> None:
+    """With no header to give the width, a cell that was left blank could pass unnoticed."""
+    margins = [re.split(r"[^,;]", line.text.lstrip(), maxsplit=1)[0] for line in board]
+    for line, margin in zip(board, margins, strict=True):
+        gaps = [len(gap) for gap in re.findall(" +", _trimmed(line))]
+        if margin != margins[0] or (gaps and max(gaps) > 2 * min(gaps)):
+            raise line.error(f"there is room for a missing cell, {_BLANK}")
