@@ -1,0 +1,106 @@
+"""Saving a game as it goes, and offering it again after a close or a kill.
+
+Each window writes a file of its own, so two at once never overwrite each other's game.
+"""
+
+import secrets
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from mineproof.game.game import Game
+from mineproof.model.errors import CorruptFileError, MissingFileError, StorageError
+from mineproof.model.move import Status
+from mineproof.play.home import Report, home, keep_aside, make_folder
+from mineproof.play.sitting import Sitting
+
+CLOCK_SECONDS = 2.0  # the most that a kill takes off the clock
+REST = 20  # times as long as a write took, before the next: a huge game must not stall play
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An unfinished game, and the file that it was found in."""
+
+    game: Game
+    path: Path
+
+
+class Autosave:
+    """One window's saved game. Trouble goes to `report`, and is never raised."""
+
+    def __init__(self, report: Report) -> None:
+        self.path = home() / "autosaves" / f"{secrets.token_hex(8)}.json"
+        self._report = report
+        self._kept: tuple[int, bool] | None = None
+        self._kept_seconds = 0.0
+        self._rest_until = 0.0
+        self._failing = False
+
+    def keep(self, sitting: Sitting, now: bool = False) -> None:
+        """Save the game if it has moved on. Call it every frame, and with `now` on leaving."""
+        state = (sitting.revision, sitting.game.assisted)
+        stale = state != self._kept or abs(sitting.seconds - self._kept_seconds) >= CLOCK_SECONDS
+        started = time.monotonic()
+        if now or (stale and started >= self._rest_until):
+            self._kept, self._kept_seconds = state, sitting.seconds
+            self._write(sitting)
+            self._rest_until = started + REST * (time.monotonic() - started)
+
+    def offer(self) -> Offer | None:
+        """The latest game that a window left unfinished."""
+        for path in self._left_behind():
+            try:
+                if game := self._read(path):
+                    return Offer(game, path)
+            except StorageError as error:
+                self._report(str(error))
+        return None
+
+    def take(self, offer: Offer, sitting: Sitting) -> None:
+        """Carry on with an offered game, which is now `sitting`, in this window's own file."""
+        self.keep(sitting, now=True)
+        if not self._failing:
+            self.discard(offer)
+
+    def discard(self, offer: Offer) -> None:
+        """Offer this game no more. A window that is still playing it will save it again."""
+        if offer.path != self.path:
+            _remove(offer.path)
+
+    def _write(self, sitting: Sitting) -> None:
+        if sitting.game.status != Status.PLAYING or not (sitting.can_redo or sitting.game.moves):
+            _remove(self.path)
+            return
+        try:
+            make_folder(self.path.parent)
+            sitting.save(self.path)
+            self._failing = False
+        except StorageError as error:
+            if not self._failing:
+                self._report(f"the game is not being saved: {error}")
+            self._failing = True
+
+    def _read(self, path: Path) -> Game | None:
+        try:
+            return Sitting.load(path).game
+        except MissingFileError:
+            return None
+        except CorruptFileError:
+            self._report(keep_aside(path))
+            return None
+
+    def _left_behind(self) -> list[Path]:
+        written: dict[Path, int] = {}
+        with suppress(OSError):
+            for path in self.path.parent.glob("*.json"):
+                with suppress(OSError):  # its window has just finished the game
+                    written[path] = path.stat().st_mtime_ns
+        written.pop(self.path, None)
+        return sorted(written, key=written.__getitem__, reverse=True)
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
