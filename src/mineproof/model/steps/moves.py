@@ -1,0 +1,59 @@
+"""Steps that prove nothing: the first click, simple guesses, and a word about a flag.
+
+Each is about the one cell in `cells`.
+"""
+
+from dataclasses import dataclass
+
+from mineproof.model.steps.base import Namer, Step, counted, percent
+
+
+@dataclass(frozen=True, kw_only=True)
+class FirstMove(Step):
+    """The first click. It is no proof: a board that was given, not dealt, does not protect it."""
+
+    def say(self, name: Namer) -> str:
+        return (
+            f"Nothing is open yet, so start with a guess at {name(self.cells[0])}. "
+            "A newly dealt board never has a mine under the first click."
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class RandomGuess(Step):
+    """A cell drawn from the `choices` cells that are not proved to be mines."""
+
+    choices: int
+
+    def say(self, name: Namer) -> str:
+        return (
+            f"This method proves no cell safe, so {name(self.cells[0])} is a guess, drawn at "
+            f"random from {counted(self.choices, 'cell')}."
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class LowestShare(Step):
+    """The searched cell that is a mine in the smallest share of its region's solutions."""
+
+    mines: int
+    solutions: int
+
+    @property
+    def share(self) -> float:
+        return self.mines / self.solutions
+
+    def say(self, name: Namer) -> str:
+        return (
+            f"This method proves no cell safe, so {name(self.cells[0])} is a guess. It is a mine "
+            f"in {self.mines:,} of its region's {self.solutions:,} solutions, the lowest share "
+            f"({percent(self.share)}). A share ignores the mine total, so it is not the true risk."
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class WrongFlag(Step):
+    """The cell carries a flag, though earlier steps proved it safe."""
+
+    def say(self, name: Namer) -> str:
+        return f"The flag on {name(self.cells[0])} is wrong: that cell is safe."

@@ -1,0 +1,82 @@
+"""Steps that read one number, or two by the four rules of `pairs`."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mineproof.model.grid import Cell
+from mineproof.model.steps.base import Namer, Step, counted, listed, verdict
+
+
+class Clue(NamedTuple):
+    """An open number, and its hidden neighbours sorted by what has been proved of them."""
+
+    cell: Cell
+    number: int
+    unknown: frozenset[Cell]
+    safe: frozenset[Cell] = frozenset()
+    mined: frozenset[Cell] = frozenset()
+
+    @property
+    def needs(self) -> int:
+        """How many of the unknown cells are mines."""
+        return self.number - len(self.mined)
+
+    def say(self, name: Namer) -> str:
+        return f"the {self.number} at {name(self.cell)}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class OneNumber(Step):
+    """The number at `clues[0]` is satisfied (it proves `safe`) or full (it proves `mined`)."""
+
+    number: int
+
+    def say(self, name: Namer) -> str:
+        if self.mined:
+            reason = f"has only {counted(self.number, 'hidden neighbour')}"
+            if self.given_safe:
+                reason += f" besides the safe {listed(map(name, self.given_safe))}"
+        elif self.given_mined:
+            mines = "mine" if self.number == 1 else "mines"
+            reason = f"already has its {mines}, at {listed(map(name, self.given_mined))}"
+        else:
+            reason = "touches no mine"
+        result = verdict(name, self.safe, self.mined)
+        return f"The {self.number} at {name(self.clues[0])} {reason}, so {result}."
+
+
+@dataclass(frozen=True, kw_only=True)
+class FullNumbers(Step):
+    """Many full numbers at once, which would be tedious one by one."""
+
+    def say(self, name: Namer) -> str:
+        return (
+            f"The numbers at {listed(map(name, self.clues), most=5)} each have just as many hidden "
+            f"neighbours as mines, which accounts for {counted(len(self.mined), 'mine')}."
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class PairRule(Step):
+    """One of the four rules, applied to the numbers `a` and `b`. Rules 1 and 2 have no `b`."""
+
+    rule: int
+    a: Clue
+    b: Clue | None = None
+
+    def say(self, name: Namer) -> str:
+        result, a, b = verdict(name, self.safe, self.mined), self.a, self.b
+        if b is None:
+            has = "proved mine" if self.rule == 1 else "possible mine"
+            touches = f"{'already' if self.rule == 1 else 'only'} {counted(a.number, has)}"
+            return f"Rule {self.rule}: A, {a.say(name)}, touches {touches}, so {result}."
+        more, fewer = ("B", "A") if self.rule == 3 else ("A", "B")
+        large, small = (b, a) if self.rule == 3 else (a, b)
+        own = large.number - small.number
+        room = f"room for only {counted(own, 'mine')}" if own else "no room for a mine"
+        share = f"so the cells that they share hold {counted(small.number, 'mine')}"
+        follows = "all that A has" if self.rule == 3 else "the most that B allows"
+        return (
+            f"Rule {self.rule}: A is {a.say(name)} and B is {b.say(name)}. "
+            f"Away from {fewer}, {more} has {room}, {share}, {follows}. So {result}."
+        )

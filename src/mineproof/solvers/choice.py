@@ -1,0 +1,83 @@
+"""From what a solver has proved to the move that it makes, alike for every solver."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from typing import NamedTuple
+
+from mineproof.kernel.generator import Generator
+from mineproof.model.decision import Decision, Reasoning
+from mineproof.model.errors import SolverError
+from mineproof.model.grid import Cell
+from mineproof.model.move import Action
+from mineproof.model.position import Position
+from mineproof.model.rules import Win
+from mineproof.model.steps.base import Step, in_order, reading_order
+from mineproof.model.steps.moves import FirstMove, RandomGuess, WrongFlag
+
+Explain = Callable[[Cell, bool], Iterable[Step]]
+"""Why a cell is a mine (`True`) or safe (`False`). It is called only if the steps are read."""
+
+
+class Guess(NamedTuple):
+    """A cell to reveal without proof, why, and its risk if the solver computes one."""
+
+    cell: Cell
+    steps: Sequence[Step]
+    risk: float | None = None
+
+
+def choose(
+    position: Position,
+    safe: Set[Cell],
+    mined: Set[Cell],
+    explain: Explain,
+    guess: Callable[[], Guess],
+    prefer: Iterable[Cell] = (),
+) -> Decision:
+    """Reveal a safe cell, or else flag a mine, or else guess.
+
+    Among proved cells it takes the first that is in `prefer`, or else the first in reading order.
+    """
+    safe, mined = frozenset(safe), frozenset(mined)
+    if cells := safe or flaggable(position, mined):
+        cell = next((cell for cell in prefer if cell in cells), None)
+        cell = cell or min(cells, key=reading_order)
+        action = Action.REVEAL if safe else Action.FLAG
+        steps = Reasoning(lambda: _reasons(position, cell, not safe, explain))
+        return Decision(action, cell, True, 0.0, safe, mined, steps)
+    if len(mined) == len(position.hidden):
+        raise SolverError("there is no move left: every hidden cell is a mine, and is flagged")
+    guessed = guess()
+    return Decision(Action.REVEAL, guessed.cell, False, guessed.risk, safe, mined, guessed.steps)
+
+
+def flaggable(position: Position, mined: frozenset[Cell]) -> frozenset[Cell]:
+    """The proved mines that lack a flag, if the rules leave a flag to plant."""
+    rules = position.rules
+    if rules.win == Win.FLAG and len(position.flags) >= rules.mines:
+        return frozenset()
+    return mined - position.flags
+
+
+def is_untouched(position: Position) -> bool:
+    """Whether the next reveal is the first click."""
+    return min(position.faces) > 8
+
+
+def random_guess(position: Position, mined: Set[Cell], random: Generator) -> Guess:
+    """Any hidden cell that is not a proved mine. Flags are opinions, and change nothing."""
+    choices = position.hidden - mined
+    cell = draw(choices, random)
+    if is_untouched(position):
+        return Guess(cell, [FirstMove(cells=(cell,))])
+    return Guess(cell, [RandomGuess(cells=(cell,), choices=len(choices))])
+
+
+def draw(cells: Set[Cell], random: Generator) -> Cell:
+    """One of the cells, each equally likely, whatever order the set keeps them in."""
+    return in_order(cells)[random.below(len(cells))]
+
+
+def _reasons(position: Position, cell: Cell, mined: bool, explain: Explain) -> Iterator[Step]:
+    yield from explain(cell, mined)
+    if not mined and cell in position.flags:
+        yield WrongFlag(cells=(cell,), given_safe=(cell,))
