@@ -29,10 +29,12 @@ class Board:
         self.mines: frozenset[int] = frozenset()
         self.flags: set[int] = set()
         self.hit: tuple[int, ...] = ()
+        self._given = False
         self._history: list[_Before] = []
 
-    def lay(self, mines: frozenset[int]) -> None:
-        self.mines = mines
+    def lay(self, mines: frozenset[int], given: bool) -> None:
+        """Place the mines. A `given` layout does not wait for a first click."""
+        self.mines, self._given = mines, given
         self.field.lay(mines)
 
     @property
@@ -40,8 +42,8 @@ class Board:
         if self.hit:
             return Status.LOST
         if self.rules.win == Win.FLAG:
-            # Something must be open: flags planted before the deal win only once it is made.
-            won = self.field.open_count > 0 and self.flags == self.mines
+            # Flags planted before the deal win only once it is made, in a replay of the log too.
+            won = (self._given or self.field.open_count > 0) and self.flags == self.mines
         else:
             won = self.field.open_count == len(self.grid) - self.rules.mines
         return Status.WON if won else Status.PLAYING

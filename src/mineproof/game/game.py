@@ -230,7 +230,7 @@ class Game:
         start = None if dealt.start is None else self._cell(dealt.start)
         if start in dealt.mines:
             raise RulesError(f"the first click, {start}, is on a mine")
-        self._board.lay(frozenset(map(self._board.grid.index, dealt.mines)))
+        self._board.lay(frozenset(map(self._board.grid.index, dealt.mines)), given=start is None)
         self._deal = Deal(dealt.mines, start, dealt.generator)
 
     def _generator(self) -> Generator:

@@ -39,7 +39,20 @@ class Save:
     sitting: dict[str, Any]
 
     def write(self, path: FilePath) -> None:
-        body = {
+        try:
+            # Through JSON and back, so that the checksum is of the values that a reader will see.
+            body = json.loads(json.dumps(self._body()))
+            _decode(body)
+        except (TypeError, ValueError) as error:
+            why = printable(error)
+            raise StorageError(f"{printable(path)}: the game cannot be saved: {why}") from None
+        data = json.dumps(body | {"checksum": _checksum(body)}, separators=(",", ":")).encode()
+        if len(data) >= MAX_BYTES:
+            raise StorageError(f"{printable(path)}: the game is too long to save")
+        write_file(path, data + b"\n")
+
+    def _body(self) -> dict[str, Any]:
+        return {
             "format": FORMAT,
             "version": VERSION,
             "rules": asdict(self.rules),
@@ -54,10 +67,6 @@ class Save:
             "assisted": self.assisted,
             "sitting": self.sitting,
         }
-        data = json.dumps(body | {"checksum": _checksum(body)}, separators=(",", ":")).encode()
-        if len(data) >= MAX_BYTES:
-            raise StorageError(f"{printable(path)}: the game is too long to save")
-        write_file(path, data + b"\n")
 
     @staticmethod
     @contextmanager

@@ -1,7 +1,9 @@
 """Reading and writing files so that a failure names its cause and loses nothing."""
 
+import errno
 import os
 import secrets
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -40,12 +42,17 @@ def write_file(path: FilePath, data: bytes) -> None:
 
 
 def _replace(target: Path, data: bytes) -> None:
+    # A rename would go straight through a file that its owner has made read-only.
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, "the file is read-only")
     draft = target.with_name(f".mineproof-{secrets.token_hex(6)}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # there may be no earlier file, or no modes on this disk
+            shutil.copymode(target, draft)
         draft.replace(target)
     finally:
         with suppress(OSError):

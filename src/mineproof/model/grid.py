@@ -43,7 +43,8 @@ class Grid:
         except (TypeError, ValueError):
             raise MoveError(f"a cell is two whole numbers (x, y), not {cell!r:.60}") from None
         if not (0 <= x < self.width and 0 <= y < self.height):
-            raise MoveError(f"({x}, {y}) is off the {self.width}x{self.height} board")
+            name = f"({x}, {y})" if abs(x) + abs(y) < 10**20 else "the cell"
+            raise MoveError(f"{name} is off the {self.width}x{self.height} board")
         return y * self.width + x
 
     @cached_property

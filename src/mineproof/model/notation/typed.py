@@ -86,7 +86,7 @@ def _is_board(symbols: str) -> bool:
 
 def _is_prose(line: Line) -> bool:
     """Whether this is a title or a note. A row with a slip in it must not pass for one."""
-    words = re.findall(r"[^\W\d_]{2,}", line.text)
+    words = re.findall(r"[^\W\d_]{3,}", line.text)
     wordy = any(len(set(word) - SYMBOLS) >= 2 for word in words)
     return wordy or line.text.strip().startswith("```") or line.text.count("=") > 2
 
