@@ -1,10 +1,11 @@
 """The flat arrays that the kernel works on. The `.pxd` files see them as C arrays."""
 
 from array import array
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar, cast
 
 Ints: TypeAlias = "array[int]"
 Floats: TypeAlias = "array[float]"
+Buffer = TypeVar("Buffer", Ints, Floats)
 
 
 def ints(size: int, value: int = 0) -> Ints:
@@ -18,3 +19,11 @@ def words(size: int) -> Ints:
 
 def floats(size: int) -> Floats:
     return array("d", [0.0]) * size
+
+
+def grown(old: Buffer, size: int) -> Buffer:
+    """A longer array that starts with the same numbers."""
+    contents = memoryview(old)
+    new = array(contents.format, [0]) * size
+    memoryview(new)[: len(contents)] = contents
+    return cast(Buffer, new)

@@ -1,6 +1,7 @@
 """PCG32 (XSH RR 64/32), by Melissa O'Neill: small enough to stay the same in every release."""
 
-MASK_64 = 0xFFFFFFFFFFFFFFFF
+from mineproof.kernel.constants import MASK_64
+
 MASK_32 = 0xFFFFFFFF
 MULTIPLIER = 6364136223846793005
 

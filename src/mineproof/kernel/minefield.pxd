@@ -15,6 +15,8 @@ cdef class Minefield:
     cdef int check(self, int cell) except -1
     cdef void clear(self) noexcept
     cdef void change(self, int cell, int mines) noexcept
+    @cython.locals(cell=int)
+    cpdef void lay(self, mines)
     cpdef bint fits_opening(self, int mines, int start) except -1
     cpdef void deal(self, Generator generator, int mines, int start, bint opening)
     cdef void protect(self, int start, bint opening, int value) noexcept

@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 
 from mineproof.kernel.buffers import ints
+from mineproof.kernel.constants import HIDDEN
 from mineproof.kernel.generator import Generator
-from mineproof.model.face import Face
 from mineproof.model.grid import Grid
-
-HIDDEN = int(Face.HIDDEN)
 
 
 class Minefield:

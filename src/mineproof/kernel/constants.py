@@ -1,0 +1,24 @@
+"""Constants that the kernel's modules share. Each declares those it imports as C variables."""
+
+from mineproof.model.face import Face
+
+# What can be known of a cell.
+UNKNOWN = 0
+SAFE = 1  # proved safe, and still hidden
+MINED = 2
+OPEN = 3
+
+# The box of a cell that touches no number.
+INTERIOR = -1
+
+HIDDEN = int(Face.HIDDEN)
+# Two faces for asking "what if": an open cell whose number is ignored, and a supposed mine.
+BLANK = 255
+MINE = int(Face.MINE)
+
+# The limits of a weight, relative to the largest beside it: see `weights`.
+FLOOR = 1e-100
+FAINT = 1e-70
+
+MASK_64 = 0xFFFFFFFFFFFFFFFF
+GOLDEN = 0x9E3779B97F4A7C15  # 2 ** 64 over the golden ratio: multiplying by it mixes bits well

@@ -1,0 +1,19 @@
+cimport cython
+
+from mineproof.kernel.frontier cimport Frontier
+from mineproof.kernel.sweep cimport Sweep
+
+cdef int ROUNDS
+cdef double DOUBT
+
+
+@cython.final
+cdef class Estimate:
+    cdef Frontier frontier
+    cdef Sweep sweep
+    cdef double[::1] message, odds, others
+
+    cdef void cluster(self, int cluster, double density)
+    cdef double doubted(self, double risk) noexcept
+    cdef void listen(self, int box) noexcept
+    cdef void weigh_others(self, int clue, int listener, int need) noexcept

@@ -1,0 +1,61 @@
+"""Whole games, played without leaving the kernel.
+
+The wall between layout and solver stands here too: the player never holds the minefield, and
+learns only what `tell` passes on, which is the faces of the cells that have opened.
+"""
+
+from mineproof.kernel.buffers import ints
+from mineproof.kernel.generator import Generator
+from mineproof.kernel.minefield import Minefield
+from mineproof.kernel.player import Player
+
+
+class Loop:
+    """After a game, `clicks[:click_count]` are its reveals, and `guesses` were not proved."""
+
+    def __init__(self, field: Minefield, player: Player, mines: int) -> None:
+        field.check(mines)
+        if field.size != player.clues.size:
+            raise ValueError("the player is not on this grid")
+        self.field = field
+        self.player = player
+        self.mines = mines
+        self.generator = Generator(0)
+        self.clicks = ints(field.size)
+        self.click_count = self.guesses = self.told = 0
+
+    def play(self, seed: int, start: int, opening: bool) -> bool:
+        """Deal the seed's board and play it from `start`. True if it is won."""
+        self.generator.reseed(seed)
+        self.field.cover(0)
+        self.field.deal(self.generator, self.mines, start, opening)
+        return self.play_on(start)
+
+    def play_on(self, cell: int) -> bool:
+        """Play the minefield from however it stands, beginning with this cell."""
+        self.player.clues.reset(self.mines)
+        self.click_count = self.guesses = self.told = 0
+        while self.click(cell):
+            if self.field.open_count >= self.field.size - self.mines:
+                return True
+            cell = self.player.proved()
+            if cell < 0:
+                cell = self.player.guess()
+                self.guesses += 1
+        return False
+
+    def click(self, cell: int) -> bool:
+        self.field.check(self.click_count)
+        self.clicks[self.click_count] = cell
+        self.click_count += 1
+        if not self.field.reveal(cell):
+            return False
+        self.tell()
+        return True
+
+    def tell(self) -> None:
+        field, clues = self.field, self.player.clues
+        for k in range(self.told, field.open_count):
+            clues.show(field.opened[k], field.faces[field.opened[k]])
+        self.told = field.open_count
+        clues.propagate()

@@ -1,0 +1,115 @@
+"""Steps that explain a guess made with the odds in hand. Each chooses `cells[0]`."""
+
+from dataclasses import dataclass
+
+from mineproof.model.grid import Cell
+from mineproof.model.steps.base import Namer, Step, listed, percent
+from mineproof.model.steps.counting import layouts
+
+
+@dataclass(frozen=True, kw_only=True)
+class Safest(Step):
+    """The cell with the lowest `risk`. `fallback` is set where the planner could not look ahead."""
+
+    risk: float
+    exact: bool = True
+    fallback: bool = False
+
+    def say(self, name: Namer) -> str:
+        stuck = "No cell is provably safe" if self.exact else "No cell is proved safe"
+        risk = f"{'a' if self.exact else 'an estimated'} risk of {percent(self.risk)}"
+        words = f"{stuck}, so {name(self.cells[0])} is a guess: the safest cell, with {risk}."
+        if self.fallback:
+            words += " The position is too large or tangled to look ahead in."
+        return words
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A guess that the planner looked ahead from.
+
+    If it is safe, `progress` is the chance that it proves another cell safe. `survival` is the
+    chance of living through both it and the next move. `score` is its worth beside the best's 1.
+    """
+
+    cell: Cell
+    risk: float
+    progress: float
+    survival: float
+    score: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Candidates(Step):
+    """The guesses that were weighed, best first. The safest cell is always among them."""
+
+    candidates: tuple[Candidate, ...]
+
+    def say(self, name: Namer) -> str:
+        best, *others = self.candidates
+        words = (
+            f"No cell is provably safe, so {name(best.cell)} is a guess, with a risk of "
+            f"{percent(best.risk)}. {self._why(name)}"
+        )
+        rivals = [f"{name(other.cell)} at {percent(other.risk)}" for other in others[:3]]
+        return f"{words} Next best: {listed(rivals)}." if rivals else words
+
+    def _why(self, name: Namer) -> str:
+        best, safest = self.candidates[0], min(self.candidates, key=lambda each: each.risk)
+        leads_on = f"it proves another cell safe {percent(best.progress)} of the time"
+        if percent(safest.risk) == percent(best.risk):
+            return f"No cell is safer, and if it is safe {leads_on}."
+        safer = f"The safest cell is {name(safest.cell)}, at {percent(safest.risk)}"
+        if best.progress > safest.progress + 0.005:
+            gain = f"progress: {leads_on}, against {percent(safest.progress)}"
+        elif best.survival > safest.survival + 0.001:
+            gain = (
+                f"a safer next move: it survives both {percent(best.survival)} of the time, "
+                f"against {percent(safest.survival)}"
+            )
+        else:
+            gain = "more to work with afterwards, or fewer 50/50s at the end"
+        return f"{safer}, but the extra risk buys {gain}."
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoinToss(Step):
+    """No number can ever tell `cells` apart unless they are all safe, so waiting gains nothing."""
+
+    risk: float
+
+    def say(self, name: Namer) -> str:
+        return (
+            f"No cell is provably safe, and no later number can settle "
+            f"{listed(map(name, self.cells))}. That guess has to be made some time, and made now "
+            f"it may show something useful: {name(self.cells[0])}, with a risk of "
+            f"{percent(self.risk)}."
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Endgame(Step):
+    """A search of every way to play all `layouts`. Perfect play from here wins with `chance`.
+
+    `safest` is the least risky cell, where that is another cell and wins less often.
+    """
+
+    uses_total = True
+
+    risk: float
+    chance: float
+    layouts: int
+    safest: Candidate | None = None
+
+    def say(self, name: Namer) -> str:
+        words = (
+            f"No cell is provably safe, so {name(self.cells[0])} is a guess, with a risk of "
+            f"{percent(self.risk)}. A search of all {layouts(self.layouts)} shows that no move "
+            f"does better: the chance of winning is {percent(self.chance)}."
+        )
+        if self.safest:
+            words += (
+                f" The safest cell is {name(self.safest.cell)}, at {percent(self.safest.risk)}, "
+                f"but it wins only {percent(self.safest.score * self.chance)} of the time."
+            )
+        return words

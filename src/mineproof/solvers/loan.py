@@ -1,0 +1,29 @@
+"""Counters on loan. Making one costs more than a count does, so a few are kept for reuse."""
+
+from mineproof.kernel.counter import NODES, Counter
+from mineproof.model.grid import Grid
+
+_KEPT_GRIDS = 4
+_KEPT_BYTES = 16 * 2**20
+
+_idle: dict[Grid, Counter] = {}
+
+
+class Loan:
+    """`with Loan(grid) as counter`: nobody else uses the counter meanwhile, in any thread."""
+
+    __slots__ = ("_counter", "_grid")
+
+    def __init__(self, grid: Grid, budget: int = NODES) -> None:
+        self._grid = grid
+        self._counter = _idle.pop(grid, None) or Counter(grid)
+        self._counter.budget = budget
+
+    def __enter__(self) -> Counter:
+        return self._counter
+
+    def __exit__(self, *_: object) -> None:
+        if len(_idle) >= _KEPT_GRIDS:
+            _idle.clear()
+        if self._counter.footprint() < _KEPT_BYTES:
+            _idle[self._grid] = self._counter
