@@ -16,6 +16,9 @@ HIDDEN = int(Face.HIDDEN)
 BLANK = 255
 MINE = int(Face.MINE)
 
+# The counter's default budget. With their weights, this many nodes fit in about 200 MB.
+NODES = 1_500_000
+
 # The limits of a weight, relative to the largest beside it: see `weights`.
 FLOOR = 1e-100
 FAINT = 1e-70

@@ -15,7 +15,7 @@ from math import sqrt
 
 from mineproof.kernel.buffers import Floats, floats, ints
 from mineproof.kernel.clues import Clues
-from mineproof.kernel.constants import INTERIOR, MINED, UNKNOWN
+from mineproof.kernel.constants import INTERIOR, MINED, NODES, UNKNOWN
 from mineproof.kernel.estimate import Estimate
 from mineproof.kernel.frontier import Frontier
 from mineproof.kernel.graph import Graph
@@ -24,7 +24,6 @@ from mineproof.kernel.total import Total
 from mineproof.kernel.weights import Weights
 from mineproof.model.grid import Grid
 
-NODES = 1_500_000  # the default budget: with its weights, it fits in about 200 MB
 WEIGHTS_PER_NODE = 8
 NODES_PER_BOX = 40  # a cluster that needs more is worth ordering with care
 SMALL_FRONTIER = 150  # cells; 2 ** 150 layouts are far from overflowing
@@ -194,7 +193,7 @@ class Counter:
         return 8 * len(self.weights.at) + 40 * len(self.graph.key)
 
     def clusters(self) -> list[tuple[list[int], int, float]]:
-        """After `fits`: each cluster's cells, nodes and layouts, or no nodes if it was not swept."""
+        """After `fits`: each cluster's cells, nodes and layouts, or no nodes if too tangled."""
         frontier, graph, sweep = self.frontier, self.graph, self.sweep
         cells_of: list[list[int]] = [[] for _ in range(frontier.boxes)]
         for k in range(frontier.cell_count):

@@ -1,6 +1,7 @@
 """Counters on loan. Making one costs more than a count does, so a few are kept for reuse."""
 
-from mineproof.kernel.counter import NODES, Counter
+from mineproof.kernel.constants import NODES
+from mineproof.kernel.counter import Counter
 from mineproof.model.grid import Grid
 
 _KEPT_GRIDS = 4
