@@ -19,7 +19,7 @@ class Estimate:
         self.frontier = frontier
         self.sweep = sweep
         self.message = floats(0)
-        self.odds = floats(frontier.clues.size)
+        self.odds = floats(self.frontier.clues.size)
         self.others = floats(9)
 
     def cluster(self, cluster: int, density: float) -> None:

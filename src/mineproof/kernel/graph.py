@@ -25,7 +25,7 @@ class Graph:
 
     def __init__(self, frontier: Frontier) -> None:
         self.frontier = frontier
-        self.clues = frontier.clues
+        self.clues = self.frontier.clues
         size = self.clues.size
         self.layer = ints(2 * size + 2)
         self.shift = ints(size)

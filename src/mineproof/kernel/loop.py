@@ -14,9 +14,8 @@ class Loop:
     """After a game, `clicks[:click_count]` are its reveals, and `guesses` were not proved."""
 
     def __init__(self, field: Minefield, player: Player, mines: int) -> None:
-        field.check(mines)
-        if field.size != player.clues.size:
-            raise ValueError("the player is not on this grid")
+        if field.size != player.counter.clues.size or not 0 < mines < field.size:
+            raise ValueError("the player and the mines must fit the minefield")
         self.field = field
         self.player = player
         self.mines = mines

@@ -21,10 +21,10 @@ class Sweep:
 
     def __init__(self, graph: Graph, weights: Weights) -> None:
         self.graph = graph
-        self.frontier = graph.frontier
+        self.frontier = self.graph.frontier
         self.weights = weights
         self.run = ints(1)
-        self.risk = floats(graph.clues.size)
+        self.risk = floats(self.graph.clues.size)
         self.ways = floats(81)
         self.tilt = 0.0
         self.lean(1.0)
