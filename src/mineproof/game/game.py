@@ -7,8 +7,8 @@ from typing import Any
 
 from mineproof.game.board import Board
 from mineproof.game.dealing import Deal, deal, is_cramped
-from mineproof.game.save import Save
-from mineproof.game.storage import FilePath
+from mineproof.game.save import MAX_BYTES, Save
+from mineproof.game.storage import FilePath, read_file
 from mineproof.kernel.generator import Generator
 from mineproof.model.decision import Decision
 from mineproof.model.errors import MoveError, RulesError
@@ -17,6 +17,7 @@ from mineproof.model.grid import Cell
 from mineproof.model.move import Action, Move, Outcome, Status
 from mineproof.model.position import Position
 from mineproof.model.rules import Rules
+from mineproof.model.text import printable
 
 _WITHOUT_QUESTIONS = bytes.maketrans(bytes([Face.QUESTION]), bytes([Face.HIDDEN]))
 
@@ -180,7 +181,7 @@ class Game:
     @classmethod
     def load(cls, path: FilePath) -> "Game":
         """Read a saved game. A damaged or edited file raises `CorruptFileError`."""
-        with Save.reading(path) as save:
+        with Save.reading(read_file(path, MAX_BYTES), printable(path)) as save:
             return cls._restore(save)
 
     def __copy__(self) -> "Game":
@@ -191,6 +192,11 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.rules}, seed {self._seed}: {self.status}, move {self._cursor}>"
+
+    def _repr_html_(self) -> str:
+        from mineproof.present.html import game_html
+
+        return game_html(self)
 
     def _snapshot(self) -> Save:
         return Save(
@@ -238,6 +244,12 @@ class Game:
         if self._deal:
             generator.state = self._deal.generator
         return generator
+
+
+def restore(data: bytes, name: str) -> Game:
+    """The game in a save that has already been read. Errors call the file `name`."""
+    with Save.reading(data, name) as save:
+        return Game._restore(save)
 
 
 def accept(game: Game, dealt: Deal) -> None:

@@ -70,9 +70,8 @@ class Save:
 
     @staticmethod
     @contextmanager
-    def reading(path: FilePath) -> Iterator["Save"]:
+    def reading(data: bytes, name: str) -> Iterator["Save"]:
         """Read a save. If the block cannot replay it, the file is reported as corrupt too."""
-        data, name = read_file(path, MAX_BYTES), printable(path)
         try:
             yield _decode(_verified(data, name))
         except (ValueError, TypeError, LookupError, OverflowError, RecursionError) as error:

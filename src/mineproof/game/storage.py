@@ -4,8 +4,10 @@ import errno
 import os
 import secrets
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from mineproof.model.errors import MissingFileError, StorageError
 from mineproof.model.text import printable
@@ -15,17 +17,24 @@ FilePath = str | os.PathLike[str]
 
 def read_file(path: FilePath, limit: int) -> bytes:
     """The file's bytes. One that is longer than `limit` is refused without being read whole."""
+    with reading(path) as file:
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise StorageError(f"{printable(path)}: the file is over the limit of {limit / 2**20:g} MB")
+    return data
+
+
+@contextmanager
+def reading(path: FilePath) -> Iterator[BinaryIO]:
+    """The open file. A failure to open or to read it is a `StorageError`."""
     name = printable(path)
     try:
         with Path(path).open("rb") as file:
-            data = file.read(limit + 1)
+            yield file
     except FileNotFoundError:
         raise MissingFileError(f"{name}: the file does not exist") from None
     except (OSError, ValueError) as error:
         raise StorageError(f"{name}: cannot be read: {cause(error)}") from None
-    if len(data) > limit:
-        raise StorageError(f"{name}: the file is over the limit of {limit / 2**20:g} MB")
-    return data
 
 
 def write_file(path: FilePath, data: bytes) -> None:
