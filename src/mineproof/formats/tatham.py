@@ -1,0 +1,96 @@
+"""Game IDs of Mines, from Simon Tatham's Portable Puzzle Collection.
+
+`9x9:4,4,u004000007c00010022080` is the size, the first click, and a bit for each cell in reading
+order. With `m` in place of `u` the bits are masked, so that a glance spoils nothing.
+"""
+
+import hashlib
+import re
+from urllib.parse import unquote
+
+from mineproof.formats.layout import Layout
+from mineproof.formats.text import payload
+from mineproof.model.errors import FormatError
+from mineproof.model.rules import Rules
+
+# It may stand under a title, or end a link to the puzzle's web page.
+_ID = re.compile(
+    r"(?<![\w:])(?P<width>\d{1,9})x(?P<height>\d{1,9})(?:n(?P<mines>\d{1,9}))?[\w%-]{0,20}"
+    r" ?(?P<kind>[:#]) ?(?P<board>[\dmur]\S*[\s\S]*)?",
+    re.ASCII,
+)
+_BOARD = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]*)", re.ASCII)
+
+
+def recognise(data: bytes) -> bool:
+    found = _find(data)
+    return found is not None and bool(found["board"])
+
+
+def read(data: bytes) -> Layout:
+    found = _find(data)
+    text = "".join(found["board"].split()) if found and found["board"] else ""
+    if found and (found["kind"] == "#" or text.startswith("r")):
+        raise FormatError(
+            "this game ID holds a random seed and no board: "
+            "make the first click in Mines, then copy the ID from Game > Specific"
+        )
+    if _ID.search(text):
+        raise FormatError("there are several game IDs here: give one at a time")
+    if not (found and (board := _BOARD.fullmatch(text))):
+        raise FormatError(f"a game ID ends with X,Y,HEX and nothing else, not {text!r:.40}")
+    x, y, masking, digits = board.groups()
+    grid = Rules(int(found["width"]), int(found["height"]), 1).grid
+    if len(digits) != (needed := (len(grid) + 3) // 4):
+        size = f"{grid.width}x{grid.height}"
+        raise FormatError(f"a {size} game ID has {needed} hex digits, but this has {len(digits)}")
+    bitmap = bytes.fromhex(digits + "0" * (needed % 2))
+    if masking == "m":
+        bitmap = _unmask(bitmap, len(grid))
+    mines = frozenset(cell for i, cell in enumerate(grid.cells) if bitmap[i // 8] << i % 8 & 0x80)
+    if found["mines"] and int(found["mines"]) != len(mines):
+        raise FormatError(f"the game ID says {found['mines']} mines, but holds {len(mines)}")
+    return Layout(grid.width, grid.height, mines, (int(x), int(y)) if x else None)
+
+
+def write(layout: Layout) -> str:
+    """The ID, masked as Mines gives it."""
+    cells = layout.rules.grid.cells
+    bitmap = bytearray((len(cells) + 7) // 8)
+    for i, cell in enumerate(cells):
+        bitmap[i // 8] |= (cell in layout.mines) << 7 - i % 8
+    digits = _mask(bytes(bitmap), len(cells)).hex()[: (len(cells) + 3) // 4]
+    start = "" if layout.start is None else "{},{},".format(*layout.start)
+    return f"{layout.width}x{layout.height}n{len(layout.mines)}:{start}m{digits}"
+
+
+def _find(data: bytes) -> re.Match[str] | None:
+    return _ID.search(unquote(payload(data)).lower())
+
+
+def _mask(bitmap: bytes, bits: int) -> bytes:
+    """Each half is scrambled by the other: first the front, then the back."""
+    front, back = bitmap[: len(bitmap) // 2], bitmap[len(bitmap) // 2 :]
+    front = _scramble(front, back)
+    return front + _trim(_scramble(back, front), bits)
+
+
+def _unmask(bitmap: bytes, bits: int) -> bytes:
+    front, back = bitmap[: len(bitmap) // 2], bitmap[len(bitmap) // 2 :]
+    back = _trim(_scramble(back, front), bits)
+    return _scramble(front, back) + back
+
+
+def _scramble(half: bytes, key: bytes) -> bytes:
+    """XOR with SHA-1 of the key followed by 0, then by 1, and so on."""
+    stream = b"".join(
+        hashlib.sha1(key + str(block).encode(), usedforsecurity=False).digest()
+        for block in range(len(half) // 20 + 1)
+    )
+    return bytes(byte ^ noise for byte, noise in zip(half, stream, strict=False))
+
+
+def _trim(back: bytes, bits: int) -> bytes:
+    """Clear the last byte's padding."""
+    spare = -bits % 8
+    return back[:-1] + bytes([back[-1] >> spare << spare])
