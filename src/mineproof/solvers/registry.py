@@ -104,8 +104,8 @@ def _load(path: str) -> Callable[[int], Solver]:
         )
     except (Exception, SystemExit) as error:
         raise SolverError(f"cannot load the solver {path!r:.80}: {_cause(error)}") from error
-    if not callable(make):
-        raise SolverError(f"{path!r:.80} is not a solver: it must be a class that takes a seed")
+    if not callable(make) or (isinstance(make, type) and not hasattr(make, "decide")):
+        raise SolverError(f"{path!r:.80} is not a solver: that is a class with a decide method")
     return make
 
 

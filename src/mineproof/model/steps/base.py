@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from mineproof.model.grid import Cell
 
@@ -60,6 +60,11 @@ def listed(words: Iterable[str], most: int = 8) -> str:
 def counted(number: int, noun: str) -> str:
     """`1 mine`, `2 mines`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def proving(cell: Cell, mined: bool) -> dict[str, Any]:
+    """The `mined` or `safe` of a step that proves one cell."""
+    return {"mined" if mined else "safe": (cell,)}
 
 
 def verdict(name: Namer, safe: Sequence[Cell] = (), mined: Sequence[Cell] = ()) -> str:

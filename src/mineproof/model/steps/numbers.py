@@ -1,10 +1,11 @@
 """Steps that read one number, or two by the four rules of `pairs`."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mineproof.model.grid import Cell
-from mineproof.model.steps.base import Namer, Step, counted, listed, verdict
+from mineproof.model.steps.base import Namer, Step, counted, in_order, listed, verdict
 
 
 class Clue(NamedTuple):
@@ -23,6 +24,20 @@ class Clue(NamedTuple):
 
     def say(self, name: Namer) -> str:
         return f"the {self.number} at {name(self.cell)}"
+
+
+def unknown_cells(clues: Iterable[Clue]) -> frozenset[Cell]:
+    return frozenset().union(*(clue.unknown for clue in clues))
+
+
+def grounds(clues: Sequence[Clue]) -> dict[str, Any]:
+    """The `clues`, `cells` and givens of a step that rests on these numbers as they read."""
+    return {
+        "clues": in_order(clue.cell for clue in clues),
+        "cells": in_order(unknown_cells(clues)),
+        "given_safe": in_order({cell for clue in clues for cell in clue.safe}),
+        "given_mined": in_order({cell for clue in clues for cell in clue.mined}),
+    }
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,13 +85,15 @@ class PairRule(Step):
             has = "proved mine" if self.rule == 1 else "possible mine"
             touches = f"{'already' if self.rule == 1 else 'only'} {counted(a.number, has)}"
             return f"Rule {self.rule}: A, {a.say(name)}, touches {touches}, so {result}."
-        more, fewer = ("B", "A") if self.rule == 3 else ("A", "B")
-        large, small = (b, a) if self.rule == 3 else (a, b)
-        own = large.number - small.number
-        room = f"room for only {counted(own, 'mine')}" if own else "no room for a mine"
-        share = f"so the cells that they share hold {counted(small.number, 'mine')}"
-        follows = "all that A has" if self.rule == 3 else "the most that B allows"
+        own = abs(a.number - b.number)
+        if self.rule == 3:
+            room = f"room for only {counted(own, 'mine')}" if own else "no room for a mine"
+            reason = f"Away from A, B has {room}, so the cells that they share hold all that A has"
+        else:
+            reason = (
+                f"The cells that they share hold at most {counted(b.number, 'mine')}, "
+                f"so A needs {own} elsewhere, and has room for no more"
+            )
         return (
-            f"Rule {self.rule}: A is {a.say(name)} and B is {b.say(name)}. "
-            f"Away from {fewer}, {more} has {room}, {share}, {follows}. So {result}."
+            f"Rule {self.rule}: A is {a.say(name)} and B is {b.say(name)}. {reason}. So {result}."
         )

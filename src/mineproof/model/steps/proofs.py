@@ -12,24 +12,30 @@ from mineproof.model.steps.base import (
     listed,
     verdict,
 )
-from mineproof.model.steps.numbers import Clue
+from mineproof.model.steps.numbers import Clue, unknown_cells
 
 
 @dataclass(frozen=True, kw_only=True)
 class ShortProof(Step):
-    """An argument from a few numbers.
+    """A few numbers prove a cell. Subclasses give the argument.
 
     If they form a known pattern, or a part of one, `pattern` is its name (such as `1-2-1`) and
-    `pattern_clues` are all its numbers.
+    `pattern_clues` are all its numbers. It is `reduced` if it shows only with mines taken off.
     """
 
     pattern: str | None = None
     pattern_clues: tuple[Cell, ...] = ()
+    reduced: bool = False
+
+    def say(self, name: Namer) -> str:
+        numbers = listed(map(name, self.clues), most=16)
+        result = verdict(name, self.safe, self.mined)
+        return f"However the numbers at {numbers} are satisfied, {result}."
 
 
 @dataclass(frozen=True, kw_only=True)
 class Comparison(ShortProof):
-    """The numbers `more` need so many more mines than `fewer` allow that their own cells are full.
+    """The numbers `more` need so many more mines than `fewer` allow that their own cells are mines.
 
     That uses up the mines of `fewer`, whose own cells are then safe. No two numbers on the same
     side share an unknown cell.
@@ -39,24 +45,25 @@ class Comparison(ShortProof):
     fewer: tuple[Clue, ...]
 
     def say(self, name: Namer) -> str:
-        shared = listed(map(name, in_order(_unknown(self.more) & _unknown(self.fewer))))
-        result = verdict(name, self.safe, self.mined)
+        shared = in_order(unknown_cells(self.more) & unknown_cells(self.fewer))
+        among = listed(map(name, shared), most=12)
         more, fewer = _demand(self.more, name), _demand(self.fewer, name)
         allowed = sum(clue.needs for clue in self.fewer)
-        if not self.mined:
-            argument = f"{more}, and only {shared} can hold {'it' if allowed == 1 else 'them'}"
-            return f"{self._title()}{capital(argument)}. That is all for {_names(self.fewer, name)}, so {result}."
-        limit = f"{fewer}, so {shared} can hold at most {allowed}"
+        if self.mined:
+            words = f"{capital(fewer)}, so at most {allowed} can be among {among}. "
+            words += f"But {more}, so {verdict(name, mined=self.mined)}"
+            words += f", and the shared cells do hold {allowed}." if self.safe else "."
+        else:
+            words = f"{capital(more)}, which must be among {among}."
         if self.safe:
-            result = f"{verdict(name, mined=self.mined)}, and the shared cells do hold {allowed}"
-            result += f", which leaves {listed(map(name, self.safe))} safe"
-        return f"{self._title()}{capital(limit)}. But {more}, so {result}."
+            words += f" That satisfies {_names(self.fewer, name)}, so {verdict(name, self.safe)}."
+        return self._title() + words
 
     def _title(self) -> str:
         if self.pattern is None:
             return ""
         which = "the" if len(self.pattern_clues) == len(self.clues) else "part of the"
-        reduced = ", once the proved mines are taken off" if self.given_mined else ""
+        reduced = ", once the known mines are taken off" if self.reduced else ""
         return f"This is {which} {self.pattern} pattern{reduced}. "
 
 
@@ -109,10 +116,6 @@ class Supposition(ShortProof):
 
     def say(self, name: Namer) -> str:
         return f"{self.refutation.say(name)} So {verdict(name, self.safe, self.mined)}."
-
-
-def _unknown(clues: tuple[Clue, ...]) -> frozenset[Cell]:
-    return frozenset().union(*(clue.unknown for clue in clues))
 
 
 def _names(clues: tuple[Clue, ...], name: Namer) -> str:

@@ -1,8 +1,9 @@
 """Sentences about mines, and the steps by which a knowledge base comes to hold them."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
 
 from mineproof.model.grid import Cell
 from mineproof.model.steps.base import (
@@ -14,6 +15,7 @@ from mineproof.model.steps.base import (
     listed,
     verdict,
 )
+from mineproof.model.steps.numbers import Clue
 
 
 class Sentence(NamedTuple):
@@ -28,13 +30,14 @@ class Sentence(NamedTuple):
     def known_mines(self) -> frozenset[Cell]:
         return self.cells if self.count == len(self.cells) else frozenset()
 
-    def mark_safe(self, cell: Cell) -> "Sentence":
-        """What is left to say, once the cell is known to be safe."""
-        return Sentence(self.cells - {cell}, self.count)
+    def mark_safe(self, *cells: Cell) -> "Sentence":
+        """What is left to say, once these cells are known to be safe."""
+        return Sentence(self.cells.difference(cells), self.count)
 
-    def mark_mine(self, cell: Cell) -> "Sentence":
-        """What is left to say, once the cell is known to be a mine."""
-        return Sentence(self.cells - {cell}, self.count - (cell in self.cells))
+    def mark_mine(self, *cells: Cell) -> "Sentence":
+        """What is left to say, once these cells are known to be mines."""
+        rest = self.cells.difference(cells)
+        return Sentence(rest, self.count - len(self.cells - rest))
 
     def minus(self, part: "Sentence") -> "Sentence":
         """Subset inference: what this sentence says of the cells outside a part of it."""
@@ -49,10 +52,20 @@ class Sentence(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Learnt(Step):
-    """A step that adds `sentence` to the knowledge base, from those of the steps `premises`."""
+    """A step that adds `sentence` to the knowledge base, from those of the steps `premises`.
+
+    Its clues and givens include theirs, so it can be checked by itself.
+    """
 
     sentence: Sentence
-    premises: tuple["Learnt", ...] = ()
+    premises: tuple["Learnt", ...] = field(default=(), repr=False, compare=False)
+
+    @classmethod
+    def _stating(cls, sentence: Sentence, **fields: Any) -> Self:
+        cells = in_order(sentence.cells)
+        safe = cells if sentence.known_safes() else ()
+        mined = cells if sentence.known_mines() else ()
+        return cls(sentence=sentence, cells=cells, safe=safe, mined=mined, **fields)
 
     @abstractmethod
     def source(self, name: Namer) -> str:
@@ -69,27 +82,60 @@ class Told(Learnt):
 
     number: int
 
+    @classmethod
+    def of(cls, clue: Clue) -> Learnt:
+        return cls._stating(
+            Sentence(clue.unknown, clue.needs),
+            number=clue.number,
+            clues=(clue.cell,),
+            given_safe=in_order(clue.safe),
+            given_mined=in_order(clue.mined),
+        )
+
     def source(self, name: Namer) -> str:
         known = verdict(name, self.given_safe, self.given_mined)
-        the_number = f"{self.number} at {name(self.clues[0])}"
-        return f"As {known}, the {the_number} says" if known else f"The {the_number} says"
+        says = f"{self.number} at {name(self.clues[0])} says"
+        return f"As {known}, the {says}" if known else f"The {says}"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Narrowed(Learnt):
-    """An earlier sentence, less a cell that has since been proved."""
+    """An earlier sentence, less the cells that have since been proved."""
+
+    @classmethod
+    def of(cls, step: Learnt, safe: set[Cell], mined: set[Cell]) -> Learnt:
+        """The step itself, if its sentence is about none of these cells."""
+        now_safe, now_mined = step.sentence.cells & safe, step.sentence.cells & mined
+        if not now_safe and not now_mined:
+            return step
+        return cls._stating(
+            step.sentence.mark_safe(*now_safe).mark_mine(*now_mined),
+            premises=(step,),
+            clues=step.clues,
+            given_safe=in_order(now_safe.union(step.given_safe)),
+            given_mined=in_order(now_mined.union(step.given_mined)),
+        )
 
     def source(self, name: Namer) -> str:
         before = self.premises[0].sentence
-        gone = in_order(before.cells - self.sentence.cells)
-        same = before.count == self.sentence.count
-        known = verdict(name, safe=gone) if same else verdict(name, mined=gone)
-        return f"As {known}, {before.say(name)} becomes"
+        safe = [cell for cell in self.given_safe if cell in before.cells]
+        mined = [cell for cell in self.given_mined if cell in before.cells]
+        return f"As {verdict(name, safe, mined)}, {before.say(name)} becomes"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Subset(Learnt):
     """The first premise's cells are among the second's, and this is the difference."""
+
+    @classmethod
+    def of(cls, part: Learnt, whole: Learnt) -> Learnt:
+        return cls._stating(
+            whole.sentence.minus(part.sentence),
+            premises=(part, whole),
+            clues=in_order({*part.clues, *whole.clues}),
+            given_safe=in_order({*part.given_safe, *whole.given_safe}),
+            given_mined=in_order({*part.given_mined, *whole.given_mined}),
+        )
 
     def source(self, name: Namer) -> str:
         part, whole = (premise.sentence.say(name) for premise in self.premises)
@@ -102,8 +148,12 @@ class KnowledgeBase(Step):
 
     sentences: tuple[Sentence, ...]
 
+    @classmethod
+    def of(cls, sentences: Collection[Sentence]) -> "KnowledgeBase":
+        cells = in_order({cell for sentence in sentences for cell in sentence.cells})
+        return cls(sentences=tuple(sentences), cells=cells)
+
     def say(self, name: Namer) -> str:
-        if not self.sentences:
-            return "No sentence is left open in the knowledge base."
         sentences = listed((sentence.say(name) for sentence in self.sentences), most=4)
-        return f"The knowledge base holds {counted(len(self.sentences), 'sentence')}: {sentences}."
+        held = counted(len(self.sentences), "open sentence")
+        return f"The knowledge base holds {held}: {sentences}."

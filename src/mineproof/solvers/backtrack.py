@@ -1,0 +1,105 @@
+"""`backtrack`: try each cell of a cluster as safe and as a mine, and turn back at a broken number.
+
+A cell that is a mine in every solution is a mine, and one that is a mine in none is safe. The work
+can double with each cell, so a cluster of more than 25 falls back to the greedy rules.
+"""
+
+from functools import lru_cache
+
+from mineproof.model.decision import Decision
+from mineproof.model.grid import Cell
+from mineproof.model.position import Position
+from mineproof.model.steps.base import Step, in_order, reading_order
+from mineproof.model.steps.clusters import Fallback, Regions, Searched
+from mineproof.model.steps.moves import LowestShare
+from mineproof.model.steps.numbers import Clue, grounds
+from mineproof.solvers.choice import Guess
+from mineproof.solvers.frontier import Frontier
+from mineproof.solvers.greedy import read_numbers
+from mineproof.solvers.teaching import TeachingSolver
+
+LIMIT = 25
+
+
+class Backtrack(TeachingSolver):
+    def decide(self, position: Position) -> Decision:
+        frontier = Frontier(position)
+        # The mines of full numbers are set aside first, or they would link the whole board.
+        read_numbers(frontier, frontier.full())
+        overview: list[Step] = []
+        for cluster in frontier.clusters():
+            if len(cluster.cells) > LIMIT:
+                overview.append(Fallback(clues=cluster.clues, cells=cluster.cells, limit=LIMIT))
+                read_numbers(frontier, cluster.clues)
+
+        # What greedy proved may have cut a large cluster into small ones.
+        regions = [
+            search(cluster.cells, tuple(map(frontier.clue, cluster.clues)))
+            for cluster in frontier.clusters()
+            if len(cluster.cells) <= LIMIT
+        ]
+        for region in regions:
+            if region.solutions == 0:
+                given = region.given_safe + region.given_mined
+                raise frontier.found.contradiction(region.clues, given)
+            frontier.found.add(region)
+        if regions:
+            cells = tuple(cell for region in regions for cell in region.cells)
+            overview.append(Regions(regions=tuple(regions), cells=cells))
+        return self.conclude(frontier, overview, lambda: lowest_share(regions))
+
+
+@lru_cache(maxsize=512)  # Most regions are just as they were a move ago.
+def search(cells: tuple[Cell, ...], clues: tuple[Clue, ...]) -> Searched:
+    """Find every way to put mines in these cells that fits these numbers."""
+    needs = [clue.needs for clue in clues]
+    room = [len(clue.unknown) for clue in clues]
+    touching = [[i for i, clue in enumerate(clues) if cell in clue.unknown] for cell in cells]
+    tally = [0] * len(cells)
+    pruned = 0
+
+    def solve(depth: int) -> int:
+        """The number of ways to go on, when the first `depth` cells have been chosen."""
+        nonlocal pruned
+        if depth == len(cells):
+            return 1
+        solutions = 0
+        for mine in (0, 1):
+            broken = False
+            for i in touching[depth]:
+                needs[i] -= mine
+                room[i] -= 1
+                broken |= not 0 <= needs[i] <= room[i]
+            if broken:
+                pruned += 1
+            else:
+                found = solve(depth + 1)
+                solutions += found
+                tally[depth] += mine * found
+            for i in touching[depth]:
+                needs[i] += mine
+                room[i] += 1
+        return solutions
+
+    solutions = solve(0)
+    mines_in = dict(zip(cells, tally, strict=True))
+    return Searched(
+        **grounds(clues) | {"cells": cells},
+        safe=in_order(cell for cell in cells if mines_in[cell] == 0),
+        mined=in_order(cell for cell in cells if mines_in[cell] == solutions),
+        solutions=solutions,
+        pruned=pruned,
+        tally=tuple(tally),
+    )
+
+
+def lowest_share(regions: list[Searched]) -> Guess | None:
+    """The searched cell that is a mine in the smallest share of solutions, if any is in doubt."""
+    doubts = [
+        LowestShare(clues=region.clues, cells=(cell,), mines=mines, solutions=region.solutions)
+        for region in regions
+        for cell, mines in zip(region.cells, region.tally, strict=True)
+        if mines < region.solutions
+    ]
+    best = min(doubts, key=lambda step: (step.share, reading_order(step.cells[0])), default=None)
+    return Guess(best.cells[0], [best], best.share) if best else None

@@ -1,0 +1,58 @@
+"""The counting argument that players use: these numbers need more mines than those allow."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import combinations
+from math import dist
+
+from mineproof.model.steps.base import Step, in_order
+from mineproof.model.steps.numbers import Clue, grounds, unknown_cells
+from mineproof.model.steps.proofs import Comparison
+from mineproof.solvers.frontier import Frontier
+from mineproof.solvers.greedy import one_number, read_all_numbers
+
+
+def deduce(frontier: Frontier) -> None:
+    """Prove all that follows from numbers taken singly and in twos, the single ones first."""
+    read_all_numbers(frontier)
+    for clue in frontier.agenda(frontier.numbers):
+        if step := one_number(clue) or _compare_with_neighbours(clue, frontier):
+            frontier.found.add(step)
+
+
+def compare_all(clues: Sequence[Clue]) -> Comparison | None:
+    """What follows if these numbers fall into two sides, where only opponents share cells."""
+    sides: tuple[list[Clue], list[Clue]] = ([], [])
+    waiting = list(clues)
+    while waiting:
+        taken = unknown_cells(sides[0]), unknown_cells(sides[1])
+        clue = next((c for c in waiting if c.unknown & (taken[0] | taken[1])), waiting[0])
+        sides[bool(clue.unknown & taken[0])].append(clue)
+        waiting.remove(clue)
+    if not all(sides) or any(a.unknown & b.unknown for s in sides for a, b in combinations(s, 2)):
+        return None
+    return _compare(*sides) or _compare(*reversed(sides))
+
+
+def _compare_with_neighbours(clue: Clue, frontier: Frontier) -> Step | None:
+    # The nearest first, for those are the comparisons that players know as patterns.
+    cells = sorted(frontier.beside(in_order(clue.unknown)), key=partial(dist, clue.cell))
+    for other in map(frontier.clue, cells[1:]):
+        if step := one_number(other) or _compare([clue], [other]) or _compare([other], [clue]):
+            return step
+    return None
+
+
+def _compare(more: Sequence[Clue], fewer: Sequence[Clue]) -> Comparison | None:
+    """If `more` need as many extra mines as they have cells of their own, those are the mines."""
+    theirs, others = unknown_cells(more), unknown_cells(fewer)
+    extra = sum(clue.needs for clue in more) - sum(clue.needs for clue in fewer)
+    if extra != len(theirs - others) or theirs == others:
+        return None
+    return Comparison(
+        **grounds([*more, *fewer]),
+        more=tuple(more),
+        fewer=tuple(fewer),
+        safe=in_order(others - theirs),
+        mined=in_order(theirs - others),
+    )

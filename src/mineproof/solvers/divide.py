@@ -1,0 +1,23 @@
+"""`divide`: split the frontier into clusters, then conquer each with the greedy rules.
+
+No number touches two clusters, so nothing proved in one can matter in another. It proves exactly
+what `greedy` proves. The split pays off in the solvers that search, whose cost grows with the size
+of the largest cluster and not of the whole frontier.
+"""
+
+from mineproof.model.decision import Decision
+from mineproof.model.position import Position
+from mineproof.solvers.frontier import Frontier, as_step
+from mineproof.solvers.greedy import read_numbers
+from mineproof.solvers.teaching import TeachingSolver
+
+
+class Divide(TeachingSolver):
+    def decide(self, position: Position) -> Decision:
+        frontier = Frontier(position)
+        # The mines of full numbers are set aside first, or they would link the whole board.
+        read_numbers(frontier, frontier.full())
+        clusters = frontier.clusters()
+        for cluster in clusters:
+            read_numbers(frontier, cluster.clues)
+        return self.conclude(frontier, [as_step(clusters)] if clusters else [])

@@ -1,0 +1,63 @@
+"""What the five teaching solvers have in common, so that each module holds only its method."""
+
+from collections.abc import Callable, Sequence
+
+from mineproof.kernel.generator import GUESSING, Generator
+from mineproof.model.decision import Decision
+from mineproof.model.steps.base import Step, in_order
+from mineproof.model.steps.total import NoRoomToSpare
+from mineproof.solvers.choice import Guess, choose, random_guess
+from mineproof.solvers.findings import impossible
+from mineproof.solvers.frontier import Frontier
+
+
+class TeachingSolver:
+    """A solver that proves what its method can, and then calls `conclude`."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.random = Generator(seed % 2**64, GUESSING)
+
+    def conclude(
+        self,
+        frontier: Frontier,
+        overview: Sequence[Step] = (),
+        guess: Callable[[], Guess | None] = lambda: None,
+    ) -> Decision:
+        """Take the move that was proved first, or else the solver's guess, or else a random one.
+
+        `overview` shows the method at work on the whole board, ahead of the reasons for the move.
+        """
+        position, found = frontier.position, frontier.found
+        _apply_the_total(frontier)
+
+        def guessed() -> Guess:
+            cell, steps, risk = guess() or random_guess(position, found.mined, self.random)
+            return Guess(cell, (*overview, *steps), risk)
+
+        return choose(
+            position,
+            found.safe,
+            found.mined,
+            explain=lambda cell, _: [*overview, *found.chain(cell)],
+            guess=guessed,
+            prefer=found.order,
+        )
+
+
+def _apply_the_total(frontier: Frontier) -> None:
+    """When only as many cells can be mines as there are mines, all of them are."""
+    position, found = frontier.position, frontier.found
+    total, room = position.rules.mines, len(position.hidden) - len(found.safe)
+    if not len(found.mined) <= total <= room:
+        allowed = (
+            f"no more than {room:,}" if total > room else f"no fewer than {len(found.mined):,}"
+        )
+        raise impossible(f"the mine total is {total:,}, but the numbers allow {allowed}")
+    if len(found.mined) < total == room:
+        mines = in_order(position.hidden - found.safe)
+        rest = tuple(cell for cell in mines if cell not in found.mined)
+        found.add(
+            NoRoomToSpare(total=total, cells=mines, given_safe=in_order(found.safe), mined=rest)
+        )
+        for cell in frontier.beside(rest):
+            frontier.clue(cell)  # Raises, if that is a mine too many.
