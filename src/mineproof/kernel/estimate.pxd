@@ -16,4 +16,5 @@ cdef class Estimate:
     cdef void cluster(self, int cluster, double density)
     cdef double doubted(self, double risk) noexcept
     cdef void listen(self, int box) noexcept
+    @cython.locals(_=int)
     cdef void weigh_others(self, int clue, int listener, int need) noexcept

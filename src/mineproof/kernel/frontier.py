@@ -42,10 +42,11 @@ class Frontier:
         self.cell_count = self.boxes = self.clusters = self.ordered = 0
         active = 0
         for cell in range(self.clues.size):
-            if self.is_active(cell):
-                self.active[active] = cell
-                active += 1
-                self.box_count[cell] = self.unplaced[cell] = 0
+            # Writing first and counting after spares the processor a branch it cannot predict.
+            self.active[active] = cell
+            active += self.is_active(cell)
+        for k in range(active):
+            self.box_count[self.active[k]] = self.unplaced[self.active[k]] = 0
         for k in range(active):
             self.gather(self.active[k])
         for box in range(self.boxes):

@@ -22,6 +22,7 @@ cdef class Graph:
     cdef int end(self, int cluster) noexcept
     @cython.locals(one_mine=word, finished=word)
     cdef bint assign(self, int box, int layer, int branches) except -1
+    @cython.locals(width=int, bits=word, shift=int)
     cdef bint begin(self, int clue) noexcept
     @cython.locals(missing=int, least=int, most=int, mines=int)
     cdef void branch(self, int node, int box, word one_mine) noexcept
