@@ -1,11 +1,60 @@
-"""Minesweeper with an AI that proves its moves."""
+"""Minesweeper with an AI that proves its moves.
+
+The names in `__all__`, and `mineproof.env`, are the library. The subpackages are its insides, and
+may change in any release.
+"""
 
 from mineproof.game.game import Game
-from mineproof.model.decision import Decision
-from mineproof.model.errors import MineproofError
+from mineproof.model.decision import Decision, Solver
+from mineproof.model.errors import (
+    CorruptFileError,
+    DealError,
+    FormatError,
+    ImpossiblePositionError,
+    MineproofError,
+    MissingFileError,
+    MoveError,
+    NewerFileError,
+    RulesError,
+    SolverError,
+    StorageError,
+)
+from mineproof.model.face import Face
+from mineproof.model.move import Action, Move, Outcome, Status
 from mineproof.model.position import Position
-from mineproof.model.rules import Rules
+from mineproof.model.rules import FirstClick, Rules, Win
+from mineproof.model.steps.base import Step
+from mineproof.solvers.analysis import Analysis, analyse
+from mineproof.solvers.registry import solver
 
 __version__ = "1.0.0"
 
-__all__ = ["Decision", "Game", "MineproofError", "Position", "Rules"]
+__all__ = [
+    "Action",
+    "Analysis",
+    "CorruptFileError",
+    "DealError",
+    "Decision",
+    "Face",
+    "FirstClick",
+    "FormatError",
+    "Game",
+    "ImpossiblePositionError",
+    "MineproofError",
+    "MissingFileError",
+    "Move",
+    "MoveError",
+    "NewerFileError",
+    "Outcome",
+    "Position",
+    "Rules",
+    "RulesError",
+    "Solver",
+    "SolverError",
+    "Status",
+    "Step",
+    "StorageError",
+    "Win",
+    "analyse",
+    "solver",
+]

@@ -1,0 +1,81 @@
+"""The odds of a position: the exact counter's public face."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from mineproof.kernel.counter import Counter
+from mineproof.model.errors import SolverError
+from mineproof.model.grid import Cell
+from mineproof.model.position import Position
+from mineproof.solvers.conflict import conflict
+from mineproof.solvers.loan import Loan
+
+
+class Analysis:
+    """What counting every layout says about a `position`. `analyse` makes one.
+
+    `exact` is false if part of the frontier was too tangled to count. The odds are then estimates,
+    and some proofs may be missed, but whatever is in `safe` and `mined` is still proved.
+    `odds` holds each cell's chance of being a mine, in reading order.
+    """
+
+    def __init__(self, position: Position, odds: Sequence[float], exact: bool) -> None:
+        self.position = position
+        self.odds = odds
+        self.exact = exact
+
+    def probability(self, cell: Cell) -> float:
+        """The chance that the cell is a mine: exactly 0 or 1 only if that is proved."""
+        return self.odds[self.position.rules.grid.index(cell)]
+
+    @cached_property
+    def safe(self) -> frozenset[Cell]:
+        """The hidden cells, flagged or not, that no layout mines."""
+        return self._hidden_with(0.0)
+
+    @cached_property
+    def mined(self) -> frozenset[Cell]:
+        """The hidden cells, flagged or not, that every layout mines."""
+        return self._hidden_with(1.0)
+
+    @cached_property
+    def frontier(self) -> frozenset[Cell]:
+        """The hidden cells that touch a number. All other hidden cells have the same odds."""
+        grid, faces = self.position.rules.grid, self.position.faces
+        touched = {near for i, face in enumerate(faces) if face <= 8 for near in grid.around[i]}
+        return frozenset(grid.cells[i] for i in touched if faces[i] > 8)
+
+    def _hidden_with(self, risk: float) -> frozenset[Cell]:
+        cells = zip(self.position.rules.grid.cells, self.position.faces, self.odds, strict=True)
+        return frozenset([cell for cell, face, odds in cells if odds == risk and face > 8])
+
+    def __repr__(self) -> str:
+        proved = f"{len(self.safe)} safe, {len(self.mined)} mined"
+        return f"<Analysis of {self.position.rules}: {proved}{'' if self.exact else ', inexact'}>"
+
+    def _repr_html_(self) -> str:
+        from mineproof.present.html import analysis_html
+
+        return analysis_html(self)
+
+
+def analyse(position: Position) -> Analysis:
+    """Every hidden cell's chance of being a mine, from the open numbers and the mine total.
+
+    Flags change nothing. A position that no layout fits raises `ImpossiblePositionError`.
+    """
+    with Loan(checked(position).rules.grid) as counter:
+        return count(counter, position)
+
+
+def count(counter: Counter, position: Position) -> Analysis:
+    """`analyse`, on a counter that the caller goes on to use."""
+    if not (counter.clues.load(position.faces, position.rules.mines) and counter.count()):
+        raise conflict(position)
+    return Analysis(position, counter.odds(), counter.exact)
+
+
+def checked(position: Position) -> Position:
+    if not isinstance(position, Position):
+        raise SolverError(f"a Position is needed, such as game.position, not {position!r:.40}")
+    return position

@@ -1,0 +1,39 @@
+"""Whole games for `dp` and `planner`, some hundred times faster than through `Game` and `decide`."""
+
+from typing import TypeGuard
+
+from mineproof.kernel.constants import MASK_64
+from mineproof.kernel.counter import Counter
+from mineproof.kernel.loop import Loop
+from mineproof.kernel.minefield import Minefield
+from mineproof.model.grid import Cell
+from mineproof.model.rules import FirstClick, Rules
+from mineproof.solvers.dp import DP, first_click
+from mineproof.solvers.planner import Planner
+
+
+class Autoplay:
+    """Makes the reveals that `decide` would make in `Game(rules, seed)`, in the same order.
+
+    It plants no flags: they change neither the solver's next reveal nor who wins.
+    """
+
+    def __init__(self, solver: DP, rules: Rules) -> None:
+        self._grid = rules.grid
+        self._start = self._grid.index(first_click(rules))
+        self._opening = rules.first_click == FirstClick.OPENING
+        self._loop = Loop(Minefield(self._grid), solver.player(Counter(self._grid)), rules.mines)
+
+    @staticmethod
+    def supports(solver: object, rules: Rules) -> TypeGuard[DP]:
+        """A subclass may decide otherwise, and a no-guess board is dealt outside the loop."""
+        return type(solver) in (DP, Planner) and rules.first_click != FirstClick.NO_GUESS
+
+    def play(self, seed: int) -> tuple[bool, int]:
+        """Whether the seed's game is won, and with how many guesses after the first click."""
+        return self._loop.play(seed & MASK_64, self._start, self._opening), self._loop.guesses
+
+    @property
+    def reveals(self) -> list[Cell]:
+        """The clicks of the last game."""
+        return [self._grid.cells[self._loop.clicks[k]] for k in range(self._loop.click_count)]

@@ -1,0 +1,90 @@
+"""`dp`: count every layout exactly, and when that proves nothing, guess the safest cell.
+
+The counting itself is in `kernel/counter.py`. This module turns its numbers into a decision.
+"""
+
+from collections.abc import Iterator
+
+from mineproof.kernel.counter import Counter
+from mineproof.kernel.player import Player
+from mineproof.model.decision import Decision, Reasoning
+from mineproof.model.grid import Cell
+from mineproof.model.position import Position
+from mineproof.model.rules import FirstClick, Rules
+from mineproof.model.steps.base import Step
+from mineproof.model.steps.counting import Counted
+from mineproof.model.steps.guessing import Safest
+from mineproof.model.steps.moves import FirstMove
+from mineproof.solvers.analysis import Analysis, checked, count
+from mineproof.solvers.choice import Guess, choose, is_untouched
+from mineproof.solvers.frontier import clusters_step
+from mineproof.solvers.loan import Loan
+from mineproof.solvers.proof import prove
+
+
+class DP:
+    """It draws no random numbers, so the seed changes nothing."""
+
+    def __init__(self, seed: int = 0) -> None:
+        pass
+
+    def decide(self, position: Position) -> Decision:
+        grid = checked(position).rules.grid
+        with Loan(grid) as counter:
+            analysis = count(counter, position)
+            # The whole-game loop opens what single numbers prove before it counts. So do we.
+            easiest = counter.clues.first_safe()
+            return choose(
+                position,
+                analysis.safe,
+                analysis.mined,
+                explain=lambda cell, mined: [
+                    *_survey(analysis, cell),
+                    *prove(position, cell, mined),
+                ],
+                guess=lambda: self._guess(counter, analysis),
+                prefer=[grid.cells[easiest]] if easiest >= 0 else [],
+            )
+
+    def player(self, counter: Counter) -> Player:
+        """This solver as the kernel's whole-game loop sees it."""
+        return Player(counter)
+
+    def _guess(self, counter: Counter, analysis: Analysis) -> Guess:
+        if is_untouched(analysis.position):
+            cell = first_click(analysis.position.rules)
+            return Guess(cell, [FirstMove(cells=(cell,))], analysis.probability(cell))
+        step = self._best_guess(counter, analysis)
+        cell = step.cells[0]
+        steps = Reasoning(lambda: [*_survey(analysis, cell), step])
+        return Guess(cell, steps, analysis.probability(cell))
+
+    def _best_guess(self, counter: Counter, analysis: Analysis) -> Step:
+        cell = analysis.position.rules.grid.cells[counter.safest()]
+        return Safest(cells=(cell,), risk=analysis.probability(cell), exact=analysis.exact)
+
+
+def first_click(rules: Rules) -> Cell:
+    """A corner is likeliest to be a zero. When a zero is promised, further in opens more."""
+    if rules.first_click == FirstClick.SAFE:
+        return 0, 0
+    inset = 3 if min(rules.width, rules.height) >= 16 else 2
+    cell = min(inset, (rules.width - 1) // 2), min(inset, (rules.height - 1) // 2)
+    opening_fits = rules.mines < len(rules.grid) - len(rules.grid.neighbours(cell))
+    return cell if opening_fits else (0, 0)
+
+
+def _survey(analysis: Analysis, cell: Cell) -> Iterator[Step]:
+    """The clusters that the counter swept, and the count of the one that matters for this cell."""
+    position, grid = analysis.position, analysis.position.rules.grid
+    with Loan(grid) as counter:
+        counter.clues.load(position.faces, position.rules.mines)
+        counter.fits()
+        found = [
+            Counted(cells=tuple(grid.cells[i] for i in cells), states=states, layouts=layouts)
+            for cells, states, layouts in counter.clusters()
+        ]
+    if found:
+        unsettled = {each for cluster in found for each in cluster.cells}
+        yield clusters_step(position, known=position.hidden - unsettled)
+        yield max(found, key=lambda cluster: (cell in cluster.cells, len(cluster.cells)))
