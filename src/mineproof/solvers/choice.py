@@ -1,11 +1,12 @@
 """From what a solver has proved to the move that it makes, alike for every solver."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from typing import NamedTuple
 
 from mineproof.kernel.generator import Generator
 from mineproof.model.decision import Decision, Reasoning
 from mineproof.model.errors import SolverError
+from mineproof.model.face import Face
 from mineproof.model.grid import Cell
 from mineproof.model.move import Action
 from mineproof.model.position import Position
@@ -42,7 +43,7 @@ def choose(
         cell = next((cell for cell in prefer if cell in cells), None)
         cell = cell or min(cells, key=reading_order)
         action = Action.REVEAL if safe else Action.FLAG
-        steps = Reasoning(lambda: _reasons(position, cell, not safe, explain))
+        steps = Reasoning(lambda: reasons(position, cell, not safe, explain))
         return Decision(action, cell, True, 0.0, safe, mined, steps)
     if len(mined) == len(position.hidden):
         raise SolverError("there is no move left: every hidden cell is a mine, and is flagged")
@@ -56,6 +57,12 @@ def flaggable(position: Position, mined: frozenset[Cell]) -> frozenset[Cell]:
     if rules.win == Win.FLAG and len(position.flags) >= rules.mines:
         return frozenset()
     return mined - position.flags
+
+
+def checked(position: Position) -> Position:
+    if not isinstance(position, Position):
+        raise SolverError(f"a Position is needed, such as game.position, not {position!r:.40}")
+    return position
 
 
 def is_untouched(position: Position) -> bool:
@@ -77,7 +84,17 @@ def draw(cells: Set[Cell], random: Generator) -> Cell:
     return in_order(cells)[random.below(len(cells))]
 
 
-def _reasons(position: Position, cell: Cell, mined: bool, explain: Explain) -> Iterator[Step]:
-    yield from explain(cell, mined)
+def reasons(position: Position, cell: Cell, mined: bool, explain: Explain) -> list[Step]:
+    """The steps of a proved move, and a word about a flag that is in its way."""
+    steps = list(explain(cell, mined))
     if not mined and cell in position.flags:
-        yield WrongFlag(cells=(cell,), given_safe=(cell,))
+        steps.append(WrongFlag(cells=(cell,), given_safe=(cell,)))
+    return steps
+
+
+def flagged(position: Position, cells: Iterable[Cell]) -> Position:
+    """The position with flags on these hidden cells too."""
+    faces = bytearray(position.faces)
+    for cell in cells:
+        faces[position.rules.grid.index(cell)] = Face.FLAG
+    return Position(position.rules, bytes(faces))

@@ -9,6 +9,7 @@ from mineproof.model.position import Position
 from mineproof.model.steps.base import in_order
 from mineproof.model.steps.clusters import Cluster, Clusters
 from mineproof.model.steps.numbers import Clue
+from mineproof.solvers.choice import checked
 from mineproof.solvers.findings import Findings
 
 
@@ -20,7 +21,7 @@ class Frontier:
     """
 
     def __init__(self, position: Position, only: Iterable[Cell] | None = None) -> None:
-        self.position = position
+        self.position = checked(position)
         self.found = Findings()
         self.numbers: dict[Cell, int] = {}
         self.hidden: dict[Cell, frozenset[Cell]] = {}

@@ -6,12 +6,12 @@ contradiction. Where no numbers prove it, the mine total does.
 """
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from itertools import islice
 
 from mineproof.model.grid import Cell
 from mineproof.model.position import Position
-from mineproof.model.steps.base import Step, proving
+from mineproof.model.steps.base import Step, in_order, proving
 from mineproof.model.steps.counting import LayoutsAgree
 from mineproof.model.steps.numbers import grounds
 from mineproof.model.steps.proofs import Comparison, ShortProof, Supposition
@@ -27,6 +27,7 @@ NEARBY = 80  # The numbers that are searched for a simple argument.
 LINKED = 2_000  # The numbers that are searched for any.
 NODES = 20_000  # The counter's budget for one set of numbers.
 LONGEST = 12  # The most numbers in one comparison or supposition.
+CANDIDATES, HARD_CANDIDATES = 40, 4  # The proofs that are weighed to find an easy one.
 
 
 def prove(position: Position, cell: Cell, mined: bool) -> list[Step]:
@@ -50,6 +51,24 @@ def prove(position: Position, cell: Cell, mined: bool) -> list[Step]:
         with_pattern(step, position, plain_mines) if isinstance(step, Comparison) else step
         for step in steps
     ]
+
+
+def easiest(position: Position, cells: Set[Cell]) -> Cell:
+    """Of these safe cells, one whose proof asks little of a player, given the flags planted."""
+    frontier = Frontier(position)
+    found = frontier.found
+
+    def effort(steps: list[Step]) -> tuple[int, int]:
+        unflagged = {cell for step in steps for cell in step.given_mined} - position.flags
+        return len(unflagged), len({clue for step in steps for clue in step.clues})
+
+    for method in (read_all_numbers, deduce):
+        method(frontier)
+        if simple := [cell for cell in found.order if cell in cells][:CANDIDATES]:
+            return min(simple, key=lambda cell: effort(found.chain(cell)))
+    # The cells that touch most numbers are the likeliest to be proved by them.
+    hard = sorted(in_order(cells), key=lambda cell: -len(frontier.beside([cell])))
+    return min(hard[:HARD_CANDIDATES], key=lambda cell: effort(prove(position, cell, False)))
 
 
 def _linked(position: Position, start: Cell) -> Iterator[Cell]:

@@ -1,11 +1,11 @@
 """Steps that prove nothing: the first click, simple guesses, and a word about a flag.
 
-Each is about the one cell in `cells`.
+The cell in question is `cells[0]`.
 """
 
 from dataclasses import dataclass
 
-from mineproof.model.steps.base import Namer, Step, counted, percent
+from mineproof.model.steps.base import Namer, Step, counted, listed, percent
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,4 +56,17 @@ class WrongFlag(Step):
     """The cell carries a flag, though earlier steps proved it safe."""
 
     def say(self, name: Namer) -> str:
-        return f"The flag on {name(self.cells[0])} is wrong: that cell is safe."
+        cells = listed(map(name, self.cells))
+        if self.cells[1:]:
+            return f"The flags on {cells} are wrong: those cells are safe."
+        return f"The flag on {cells} is wrong: that cell is safe."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Remark(Step):
+    """A reason that someone else's solver gave as plain text."""
+
+    words: str
+
+    def say(self, name: Namer) -> str:
+        return self.words

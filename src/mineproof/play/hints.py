@@ -1,0 +1,231 @@
+"""One hint for every front end, in three stages: where to look, why, and the move."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import partial
+
+from mineproof.model.decision import Decision, Solver
+from mineproof.model.errors import MineproofError, SolverError
+from mineproof.model.grid import Cell
+from mineproof.model.move import Action
+from mineproof.model.position import Position
+from mineproof.model.rules import Win
+from mineproof.model.steps.base import (
+    Namer,
+    Step,
+    capital,
+    coordinates,
+    in_order,
+    listed,
+    percent,
+    verdict,
+)
+from mineproof.model.steps.guessing import Candidates, CoinToss, Endgame, Safest
+from mineproof.model.steps.moves import RandomGuess, Remark, WrongFlag
+from mineproof.model.text import printable
+from mineproof.solvers.analysis import Analysis, analyse
+from mineproof.solvers.choice import flagged, is_untouched, reasons
+from mineproof.solvers.dp import DP
+from mineproof.solvers.proof import easiest, prove
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint:
+    """A move and its reasons, checked against the exact odds.
+
+    `risk` is the true chance that the move is wrong (an estimate unless `exact`), or `None` for
+    the first click. `wrong_flags` are on safe cells, and the numbers `overflagged` have too many
+    flags even without those. `safer` is a cell, with its risk, that the solver's guess overlooks.
+    `borrowed` says that the solver was stuck, and the exact counter answered for it.
+    """
+
+    decision: Decision
+    risk: float | None
+    exact: bool = True
+    flagged: bool = False
+    wrong_flags: tuple[Cell, ...] = ()
+    overflagged: tuple[Cell, ...] = ()
+    unflagged_mines: tuple[Cell, ...] = ()
+    safer: tuple[Cell, float] | None = None
+    borrowed: bool = False
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(self.decision.steps)
+
+    @property
+    def focus(self) -> tuple[Cell, ...]:
+        """The numbers that clinch the move, or the cell itself where no number does."""
+        step = self._clincher()
+        return step.clues if step and step.clues else (self.decision.cell,)
+
+    def where(self, name: Namer = coordinates) -> str:
+        """The first stage, which gives away no more than it must."""
+        warning = "Not all your flags are right. " if self.wrong_flags or self.overflagged else ""
+        step = self._clincher()
+        if self.risk is None:
+            return "Nothing is open yet, so any cell will do."
+        if not self.decision.certain:
+            return f"{warning}{'This solver has' if self.safer else 'You have'} to guess here."
+        if step and step.uses_total:
+            return f"{warning}Count the mines that are left."
+        if step and step.clues:
+            numbers = "numbers" if step.clues[1:] else "number"
+            return f"{warning}Look at the {numbers} at {listed(map(name, step.clues), most=5)}."
+        return f"{warning}Look around {name(self.decision.cell)}."
+
+    def why(self, name: Namer = coordinates) -> list[str]:
+        """The second stage: a sentence for each step, then the remarks."""
+        return [*(step.say(name) for step in self.steps), *self.remarks(name)]
+
+    def remarks(self, name: Namer = coordinates) -> list[str]:
+        """What the player, or the solver, has missed."""
+        lines = []
+        told = {step.cells[0] for step in self.steps if isinstance(step, WrongFlag)}
+        if wrong := tuple(cell for cell in self.wrong_flags if cell not in told):
+            lines.append(WrongFlag(cells=wrong).say(name))
+        if self.overflagged:
+            numbers = listed(map(name, self.overflagged))
+            lines.append(
+                f"There are more flags than mines around {numbers}, so some flag is wrong."
+            )
+        if self.unflagged_mines:
+            mines = verdict(name, mined=self.unflagged_mines)
+            lines.append(f"It is proved that {mines}, but a flag opens nothing.")
+        if self.safer:
+            cell, risk = self.safer
+            better = f"safer, at {percent(risk)}" if risk else "provably safe"
+            lines.append(f"The exact counter sees more than this solver: {name(cell)} is {better}.")
+        if self.borrowed:
+            lines.append(
+                "The chosen solver could only guess, so this comes from the exact counter."
+            )
+        return lines
+
+    def move(self, name: Namer = coordinates) -> str:
+        """The last stage."""
+        cell = name(self.decision.cell)
+        if self.decision.action == Action.FLAG:
+            move, proved = f"flag {cell}", "a mine"
+        elif self.flagged:
+            move, proved = f"lift the flag on {cell} and open it", "safe"
+        else:
+            move, proved = f"open {cell}", "safe"
+        if self.decision.certain:
+            return f"{capital(move)}: it is provably {proved}."
+        if self.risk is None:
+            return f"To start, {move}."
+        return f"Guess: {move}, at a risk of {'' if self.exact else 'about '}{percent(self.risk)}."
+
+    def lines(self, name: Namer = coordinates) -> list[str]:
+        """The reasons and the move at once, for a terminal."""
+        return [*self.why(name), self.move(name)]
+
+    def _clincher(self) -> Step | None:
+        cell = self.decision.cell
+        return next((step for step in self.steps if cell in step.safe + step.mined), None)
+
+
+def hint(position: Position, solver: Solver, *, borrow: bool = True) -> Hint:
+    """The easiest move that gets a player further, as this solver sees it.
+
+    Where the solver would guess blindly or needlessly, the exact counter answers instead, unless
+    `borrow` is false.
+    """
+    analysis = analyse(position)
+    decision = _useful_move(analysis, solver)
+    borrowed = borrow and not isinstance(solver, DP) and _is_poor(decision, analysis)
+    if borrowed:
+        decision = _useful_move(analysis, DP(0))
+    missed = () if decision.certain else in_order(decision.mined - position.flags)
+    return replace(_checked(decision, analysis), borrowed=borrowed, unflagged_mines=missed)
+
+
+def explain(position: Position, decision: Decision) -> Hint:
+    """A move that a solver has already chosen, whatever its merits."""
+    return _checked(decision, analyse(position))
+
+
+def ask(solver: Solver, position: Position) -> Decision:
+    """The solver's move, with its steps worked out. Any failure of it is a `MineproofError`."""
+    who = printable(type(solver).__name__)
+    try:
+        decision = solver.decide(position)
+        if not isinstance(decision, Decision):
+            raise SolverError(f"{who}.decide must return a Decision, not {decision!r:.40}")
+        grid = position.rules.grid
+        if (cell := grid.cells[grid.index(decision.cell)]) not in position.hidden:
+            raise SolverError(f"{who} chose {coordinates(cell)}, which is already open")
+        steps = tuple(
+            step if isinstance(step, Step) else Remark(words=printable(step))
+            for step in decision.steps
+        )
+        safe, mined = frozenset(decision.safe), frozenset(decision.mined)
+        return replace(decision, cell=cell, safe=safe, mined=mined, steps=steps)
+    except MineproofError:
+        raise
+    except Exception as error:
+        raise SolverError(printable(f"{who} failed: {type(error).__name__}: {error}")) from error
+
+
+def _useful_move(analysis: Analysis, solver: Solver) -> Decision:
+    position = analysis.position
+    if isinstance(solver, DP) and analysis.safe:
+        cell = easiest(position, analysis.safe & position.flags or analysis.safe)
+        steps = reasons(position, cell, False, partial(prove, position))
+        return Decision(Action.REVEAL, cell, True, 0.0, analysis.safe, analysis.mined, steps)
+    decision = ask(solver, position)
+    flags_are_idle = position.rules.win == Win.CLEAR and decision.mined < position.hidden
+    if decision.cell in decision.mined and flags_are_idle:
+        return ask(solver, flagged(position, decision.mined))
+    return decision
+
+
+def _is_poor(decision: Decision, analysis: Analysis) -> bool:
+    if _is_proved(decision, analysis) or is_untouched(analysis.position):
+        return False
+    blind = any(isinstance(step, RandomGuess) for step in decision.steps)
+    return blind or bool(analysis.safe) or _risk(decision, analysis) == 1
+
+
+def _is_proved(decision: Decision, analysis: Analysis) -> bool:
+    """Whether the solver calls its move certain, and the counter does not know better."""
+    risk = _risk(decision, analysis)
+    return decision.certain and (risk == 0 if analysis.exact else risk < 1)
+
+
+def _risk(decision: Decision, analysis: Analysis) -> float:
+    chance = analysis.probability(decision.cell)
+    return 1 - chance if decision.action == Action.FLAG else chance
+
+
+def _checked(decision: Decision, analysis: Analysis) -> Hint:
+    position, certain = analysis.position, _is_proved(decision, analysis)
+    risk = None if is_untouched(position) else 0.0 if certain else _risk(decision, analysis)
+    wrong_flags = position.flags & analysis.safe
+    return Hint(
+        decision=replace(decision, certain=certain, risk=risk, steps=tuple(decision.steps)),
+        risk=risk,
+        exact=analysis.exact,
+        flagged=decision.cell in position.flags,
+        wrong_flags=in_order(wrong_flags),
+        overflagged=_overflagged(position, position.flags - wrong_flags),
+        safer=_safer(decision, analysis, risk) if risk is not None and not certain else None,
+    )
+
+
+def _overflagged(position: Position, flags: frozenset[Cell]) -> tuple[Cell, ...]:
+    around = Counter(near for flag in flags for near in position.neighbours(flag))
+    numbers = ((cell, position.number(cell)) for cell in around)
+    return in_order(
+        cell for cell, number in numbers if number is not None and around[cell] > number
+    )
+
+
+def _safer(decision: Decision, analysis: Analysis, risk: float) -> tuple[Cell, float] | None:
+    """A better guess than this one, unless the solver knew the odds and had its reasons."""
+    if any(isinstance(step, Safest | Candidates | CoinToss | Endgame) for step in decision.steps):
+        return None
+    cell = min(in_order(analysis.position.hidden), key=analysis.probability)
+    least = analysis.probability(cell)
+    return (cell, least) if least == 0 or percent(least) != percent(risk) else None
