@@ -1,0 +1,112 @@
+"""The venue of `--scheduler`: a Dask cluster, each of whose workers keeps a crew of its own."""
+
+import logging
+import uuid
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
+from time import monotonic
+from typing import Any, Self
+
+import distributed
+
+import mineproof
+from mineproof.arena.batch import Batch
+from mineproof.arena.crew import Crew
+from mineproof.arena.errors import ArenaError
+from mineproof.arena.tally import Tally
+from mineproof.model.errors import MineproofError
+from mineproof.model.text import printable
+
+CONNECT_SECONDS = 5.0
+VACANT_SECONDS = 15.0
+CENSUS_SECONDS = 1.0
+
+_dask: Any = distributed  # its functions have no annotations
+_crews: dict[str, Crew] = {}
+"""On a Dask worker, by contest: a new contest imports the solvers afresh."""
+
+
+class Cluster:
+    """Each batch is one task. Dask plays it again if its worker dies, and it is collected once."""
+
+    def __init__(self, address: str) -> None:
+        self._address = address
+        self._contest = uuid.uuid4().hex
+        self._futures: set[Any] = set()
+        self._counted = self._staffed = 0.0
+        self.slots = 1
+
+    def __enter__(self) -> Self:
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we report failures ourselves
+        with self._failing("cannot be reached"):
+            if not self._address.strip():
+                raise ValueError("an address looks like tcp://HOST:8786")
+            self._client = _dask.Client(self._address, timeout=CONNECT_SECONDS)
+            self._staffed = monotonic()
+            self._census()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with suppress(Exception):  # the cluster may be gone, and then so are its crews
+            if self._client.status == "running":
+                self._client.run(_dismiss, self._contest, callback_timeout=CONNECT_SECONDS)
+        with suppress(Exception):
+            self._client.close()
+
+    @property
+    def playing(self) -> int:
+        return len(self._futures)
+
+    def submit(self, batch: Batch) -> None:
+        key = f"mineproof-{self._contest}-{batch.seeds.start}"
+        with self._failing("took no more games"):
+            self._futures.add(
+                self._client.submit(_play, self._contest, mineproof.__version__, batch, key=key)
+            )
+
+    def collect(self) -> Iterator[Tally]:
+        with self._failing("could not finish the games"):
+            with suppress(TimeoutError):
+                _dask.wait(self._futures, CENSUS_SECONDS, "FIRST_COMPLETED")
+            for future in [future for future in self._futures if future.done()]:
+                with suppress(TimeoutError):  # the result died with its worker, and will be back
+                    tally = future.result(timeout=CENSUS_SECONDS)
+                    self._futures.remove(future)
+                    yield tally
+            if monotonic() - self._counted > CENSUS_SECONDS:
+                self._census()
+
+    def _census(self) -> None:
+        """Workers come and go. A cluster that has had none for a while is given up on."""
+        threads = sum(self._client.nthreads().values())
+        self._counted = monotonic()
+        if threads:
+            self.slots, self._staffed = threads, self._counted
+        elif self._counted - self._staffed > VACANT_SECONDS:
+            address = printable(self._address)
+            raise ArenaError(
+                f"the scheduler at {address} has no workers: start one with 'dask worker {address}'"
+            )
+
+    @contextmanager
+    def _failing(self, how: str) -> Iterator[None]:
+        try:
+            yield
+        except MineproofError:
+            raise
+        except (Exception, CancelledError) as error:
+            cause = " ".join(str(error).split()) or type(error).__name__
+            message = f"the scheduler at {self._address!r:.200} {how}: {cause:.400}"
+            raise ArenaError(printable(message)) from None
+
+
+def _play(contest: str, version: str, batch: Batch) -> Tally:
+    if version != mineproof.__version__:
+        raise ArenaError(f"a worker has mineproof {mineproof.__version__}, and this is {version}")
+    return _crews.setdefault(contest, Crew()).play(batch)
+
+
+def _dismiss(contest: str) -> None:
+    # The empty crew stays, to turn away any of the contest's batches that are still queued.
+    _crews.setdefault(contest, Crew()).dismiss()

@@ -1,0 +1,213 @@
+"""Minesweeper for Gymnasium: `gymnasium.make("mineproof.env:Mineproof-v0")`."""
+
+from operator import index
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from mineproof.game.dealing import deal
+from mineproof.game.game import Game
+from mineproof.kernel.generator import Generator
+from mineproof.kernel.minefield import Minefield
+from mineproof.model.decision import Decision
+from mineproof.model.errors import MoveError, RulesError
+from mineproof.model.face import Face
+from mineproof.model.move import Action
+from mineproof.model.position import Position
+from mineproof.model.rules import FirstClick, Rules, Win
+from mineproof.solvers.analysis import analyse
+
+__all__ = ["MineproofEnv"]
+
+_HIDDEN, _FLAG = int(Face.HIDDEN), int(Face.FLAG)
+_RENDER_MODES = ["ansi", "rgb_array"]
+_SYMBOLS = "012345678.F?*Xx"  # by face
+# For `bytes.translate`, which makes a mask several times faster than NumPy can.
+_IS_HIDDEN = bytes(face == _HIDDEN for face in range(256))
+_IS_FLAG = bytes(face == _FLAG for face in range(256))
+_IS_COVERED = bytes(face >= _HIDDEN for face in range(256))
+_MASK = np.dtype(np.int8)
+
+
+class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
+    """One game an episode, under any `rules` or the name of a level.
+
+    Action `y * width + x` reveals the cell `(x, y)`. With `flags`, which a win by flags implies,
+    as many actions again follow, each planting or lifting a flag. The observation has a byte per
+    cell: its number, 9 if it is hidden, or 10 if flagged. With `odds` it is a dictionary of that
+    `"board"` and each cell's `"odds"` of a mine. The reward is 1 for a win, -1 for a loss, else 0.
+    """
+
+    metadata = {"render_modes": _RENDER_MODES, "render_fps": 4}  # noqa: RUF012 - Gymnasium's way
+
+    def __init__(
+        self,
+        rules: Rules | str = "hard",
+        *,
+        flags: bool = False,
+        odds: bool = False,
+        render_mode: str | None = None,
+    ) -> None:
+        if render_mode not in (None, *_RENDER_MODES):
+            raise RulesError(f"the render mode is 'ansi' or 'rgb_array', not {render_mode!r:.40}")
+        self._rules = rules = rules if isinstance(rules, Rules) else Rules.level(rules)
+        self._by_flag = rules.win == Win.FLAG
+        self._has_flags, self._has_odds = flags or self._by_flag, odds
+        self._cells = len(rules.grid)
+        self._safe_cells = self._cells - rules.mines
+        self._actions = 2 * self._cells if self._has_flags else self._cells
+        self.render_mode = render_mode
+        self.action_space = spaces.Discrete(self._actions)
+        shape = rules.height, rules.width
+        self.observation_space = board = spaces.Box(0, _FLAG, shape, np.uint8)
+        if odds:
+            chances = spaces.Box(0, 1, shape, np.float32)
+            self.observation_space = spaces.Dict(board=board, odds=chances)
+        self._set_up()
+        self._begin(0)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that every episode is played by."""
+        return self._rules
+
+    @property
+    def position(self) -> Position:
+        """What the player sees, as a solver takes it."""
+        return Position(self._rules, bytes(self._faces))
+
+    def action(self, decision: Decision) -> int:
+        """The action that makes a solver's move."""
+        cell = self._rules.grid.index(decision.cell)
+        if decision.action == Action.REVEAL:
+            return cell
+        if not self._has_flags:
+            raise MoveError("this environment has no action for a flag: make it with flags=True")
+        return self._cells + cell
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """1 for each action that would change the board. It is `info["action_mask"]` too."""
+        mask = self._faces.translate(_IS_HIDDEN)
+        if self._has_flags:
+            mask += self._faces.translate(_IS_COVERED if self._has_spare_flag() else _IS_FLAG)
+        return np.frombuffer(mask, _MASK)
+
+    def game(self) -> Game:
+        """This episode so far as a new `Game`, to save or review. It gives the mines away."""
+        game, cells = Game(self._rules, self._seed), self._rules.grid.cells
+        for action in self._log:
+            (game.reveal if action < self._cells else game.flag)(cells[action % self._cells])
+        return game
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Any, dict[str, Any]]:
+        """Start the game of `Game(rules, seed)`, or with no seed the next of the series."""
+        super().reset(seed=seed)
+        self._begin(self.np_random.bit_generator.random_raw() >> 16 if seed is None else seed)
+        return self._observe(), {"action_mask": self.action_masks(), "opened": 0}
+
+    def step(self, action: int | np.integer[Any]) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        """Make a move. One that the mask rules out, or that follows the end, changes nothing."""
+        try:
+            action = index(action)
+        except TypeError:
+            raise MoveError(f"an action is a whole number, not {action!r:.40}") from None
+        if not 0 <= action < self._actions:
+            raise MoveError(f"an action is from 0 to {self._actions - 1}, not {action!r:.40}")
+        reward = 0.0 if self._over else self._play(action)
+        info = {"action_mask": self.action_masks(), "opened": self._field.open_count}
+        return self._observe(), reward, self._over, False, info
+
+    def render(self) -> Any:
+        """The board as text (`ansi`), or as an array of height x width x 3 bytes (`rgb_array`)."""
+        if self.render_mode is None:
+            return None
+        faces = self.game().faces if self._over else bytes(self._faces)
+        if self.render_mode == "ansi":
+            rows = np.array(list(_SYMBOLS))[list(faces)].reshape(self._board.shape)
+            return "".join(" ".join(row) + "\n" for row in rows)
+        from mineproof.present.picture.images import rgb
+
+        (width, height), pixels = rgb(self._rules, faces)
+        return np.frombuffer(bytearray(pixels), np.uint8).reshape(height, width, 3)
+
+    def __getstate__(self) -> dict[str, Any]:
+        # The kernel's objects cannot be copied, but the seed and the log make them again.
+        kernel = "_generator", "_field", "_faces", "_board"
+        return {name: value for name, value in vars(self).items() if name not in kernel}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._set_up()
+        self._begin(self._seed)
+        for action in state["_log"]:
+            self._play(action)
+
+    def _set_up(self) -> None:
+        self._generator = Generator(0)
+        self._field = Minefield(self._rules.grid)
+        # Both are views of what the minefield shows. Compiled, it lends its bytes by a memoryview.
+        self._faces: bytearray = getattr(self._field.faces, "base", self._field.faces)
+        self._board = np.frombuffer(self._faces, np.uint8).reshape(-1, self._rules.width)
+        self._flags: set[int] = set()
+
+    def _begin(self, seed: int) -> None:
+        self._field.cover(0)
+        while self._flags:
+            self._field.mark(self._flags.pop(), _HIDDEN)
+        self._seed, self._over = seed % 2**64, False
+        self._mines: set[int] | None = None
+        self._log: list[int] = []
+
+    def _play(self, action: int) -> float:
+        field = self._field
+        if action >= self._cells:
+            if not self._toggle(action - self._cells):
+                return 0.0
+        elif self._faces[action] != _HIDDEN:
+            return 0.0
+        elif not field.open_count:
+            self._deal(action)
+        self._log.append(action)
+        if action < self._cells and not field.reveal(action):
+            self._over = True
+            return -1.0
+        if self._flags == self._mines if self._by_flag else field.open_count == self._safe_cells:
+            self._over = True
+            return 1.0
+        return 0.0
+
+    def _deal(self, start: int) -> None:
+        rules, field = self._rules, self._field
+        if rules.first_click == FirstClick.NO_GUESS:
+            field.lay(map(rules.grid.index, deal(rules, self._seed, rules.grid.cells[start]).mines))
+        else:
+            self._generator.reseed(self._seed)
+            field.deal(self._generator, rules.mines, start, rules.first_click != FirstClick.SAFE)
+        if self._by_flag:
+            self._mines = set(field.mines())
+
+    def _toggle(self, cell: int) -> bool:
+        """Plant or lift a flag, and say whether that could be done."""
+        face = self._faces[cell]
+        if face != _FLAG and not (face == _HIDDEN and self._has_spare_flag()):
+            return False
+        self._field.mark(cell, _HIDDEN if face == _FLAG else _FLAG)
+        self._flags ^= {cell}
+        return True
+
+    def _has_spare_flag(self) -> bool:
+        return not self._by_flag or len(self._flags) < self._rules.mines
+
+    def _observe(self) -> Any:
+        if not self._has_odds:
+            return self._board.copy()
+        odds = np.array(analyse(self.position).odds, np.float32).reshape(self._board.shape)
+        return {"board": self._board.copy(), "odds": odds}
+
+
+gymnasium.register("Mineproof-v0", f"{__name__}:MineproofEnv")
