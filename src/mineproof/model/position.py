@@ -78,3 +78,8 @@ class Position:
 
     def __repr__(self) -> str:
         return f"<Position {self.rules}: {len(self.hidden)} hidden, {len(self.flags)} flagged>"
+
+    def _repr_html_(self) -> str:
+        from mineproof.present.html import position_html
+
+        return position_html(self)

@@ -32,7 +32,7 @@ def _meanings(zero: str, covered: str, flagged: str) -> dict[str, int]:
 
 # The mines that a lost board shows are read as covered, which is how the player last saw them.
 _LETTERS = _Frame("letters", ascii_lowercase, 2, 1, _meanings(" ", ".?*X", "#x"))
-_MENU = _Frame("menu", digits, 3, 0, _meanings("#", "_*Bb", "FfXx"))
+_MENU = _Frame("menu", digits, 3, 0, _meanings("#", "_?*Bb", "FfXx"))
 
 
 def read_framed(written: list[Line]) -> Sheet | None:

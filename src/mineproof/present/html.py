@@ -1,0 +1,105 @@
+"""Positions, games and analyses as a notebook shows them: a table, styled inline, no scripts.
+
+Notebook viewers strip style sheets and restyle tables, so each cell carries its own look.
+"""
+
+from html import escape
+
+from mineproof.game.game import Game
+from mineproof.model.face import Face
+from mineproof.model.position import Position
+from mineproof.model.rules import Rules
+from mineproof.model.steps.base import coordinates, counted, percent
+from mineproof.present.picture.theme import DARK, Colour, css
+from mineproof.present.survey import Label, labels, legend
+from mineproof.solvers.analysis import Analysis
+
+MAX_CELLS = 10_000
+"""A larger board is drawn from its top left corner: a whole one would add megabytes to a file."""
+
+_FLAG, _MINE, _CROSS = "\u2691", "\u2739", "\u2715"
+_MARKS: dict[int, tuple[str, Colour, Colour, str]] = {
+    Face.HIDDEN: ("", DARK.ink, DARK.covered, "covered"),
+    Face.FLAG: (_FLAG, DARK.flag, DARK.covered, "flagged"),
+    Face.QUESTION: ("?", DARK.ink, DARK.covered, "in question"),
+    Face.MINE: (_MINE, DARK.ink, DARK.covered, "a mine"),
+    Face.HIT: (_MINE, DARK.ground, DARK.danger, "the mine that went off"),
+    Face.WRONG_FLAG: (_CROSS, DARK.ground, DARK.clue, "a wrong flag"),
+}
+_GLYPHS = {"F": _FLAG, "*": _MINE, "X": _CROSS, "S": "\u2713", ".": "\u00b7"}
+_SQUARE = "min-width:24px;height:24px;padding:0;border:0;border-radius:4px;text-align:center"
+
+Look = tuple[str, str, str]
+"""A cell's text, its style, and what its tooltip says of it."""
+
+
+def position_html(position: Position) -> str:
+    caption = f"{len(position.hidden)} hidden, {len(position.flags)} flagged"
+    return _card(position.rules, caption, [_face(face) for face in position.faces])
+
+
+def game_html(game: Game) -> str:
+    caption = f"{game.status}, {counted(len(game.moves), 'move')}"
+    return _card(game.rules, caption, [_face(face) for face in game.faces])
+
+
+def analysis_html(analysis: Analysis) -> str:
+    found = labels(analysis)
+    caption = f"{len(analysis.safe)} safe, {counted(len(analysis.mined), 'mine')} proved"
+    caption += "" if analysis.exact else "; the odds are estimates"
+    looks = [_face(label) if isinstance(label, int) else _label(label) for label in found]
+    key = ""
+    for label, meaning in legend(found, analysis.exact):
+        text, style, _ = _label(label)
+        sample = f'<span style="display:inline-block;{_SQUARE};{style}">{text}</span>'
+        key += f'<div style="margin-top:4px;line-height:24px">{sample} {escape(meaning)}</div>'
+    return _card(analysis.position.rules, caption, looks, key)
+
+
+def _face(face: int) -> Look:
+    if face in _MARKS:
+        text, ink, ground, meaning = _MARKS[face]
+        return text, _paint(ink, ground), meaning
+    style = _paint(DARK.numbers[face - 1], DARK.opened) + ";font-weight:700"
+    return str(face or ""), style, "open"
+
+
+def _label(label: Label) -> Look:
+    style = _paint(label.ink, label.ground)
+    style += ";font-size:11px" if label.text.isdigit() else ""
+    style += f";box-shadow:inset 0 0 0 2px {css(DARK.flag)}" if label.doubted else ""
+    return _GLYPHS.get(label.text, label.text), style, f"{percent(label.risk)} chance of a mine"
+
+
+def _paint(ink: Colour, ground: Colour) -> str:
+    return f"color:{css(ink)};background:{css(ground)}"
+
+
+def _card(rules: Rules, caption: str, looks: list[Look], key: str = "") -> str:
+    width, height = rules.width, rules.height
+    if width * height > MAX_CELLS:
+        width = min(width, 100)
+        height = min(height, MAX_CELLS // width)
+        caption += f"; only the top left {width}x{height} is drawn"
+    rows = ["".join(map(_axis, ["", *range(width)]))]
+    for y in range(height):
+        start = y * rules.width
+        rows.append(_axis(y) + "".join(_cell(looks[start + x], x, y) for x in range(width)))
+    table = "".join(f'<tr style="background:none">{row}</tr>' for row in rows)
+    return (
+        '<div style="display:inline-block;max-width:100%;box-sizing:border-box;overflow:auto;'
+        "padding:12px;border-radius:10px;font:13px system-ui,sans-serif;"
+        f'{_paint(DARK.muted, DARK.ground)}">'
+        f'<b style="color:{css(DARK.ink)}">{escape(str(rules))}</b>: {escape(caption)}'
+        '<table style="border:0;border-collapse:separate;border-spacing:2px;margin:6px 0;'
+        f'width:auto;table-layout:auto;font:inherit">{table}</table>{key}</div>'
+    )
+
+
+def _axis(name: object) -> str:
+    return f'<th style="{_SQUARE};font:10px sans-serif;color:{css(DARK.faint)}">{name}</th>'
+
+
+def _cell(look: Look, x: int, y: int) -> str:
+    text, style, meaning = look
+    return f'<td style="{_SQUARE};{style}" title="{coordinates((x, y))}: {meaning}">{text}</td>'

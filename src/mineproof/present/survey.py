@@ -1,0 +1,91 @@
+"""An analysis as a label on each cell and a legend, for the terminal and the notebook alike."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from mineproof.model.face import Face
+from mineproof.model.steps.base import counted, percent
+from mineproof.present.picture.theme import DARK, Colour, mix
+from mineproof.solvers.analysis import Analysis
+
+
+class Kind(Enum):
+    """What is known of a covered cell, in the legend's order."""
+
+    SAFE = auto()
+    WRONG_FLAG = auto()
+    MINE = auto()
+    RIGHT_FLAG = auto()
+    FRONTIER = auto()
+    INLAND = auto()
+
+
+class Label(NamedTuple):
+    """What a covered cell shows. `doubted` is true under a flag that is neither right nor wrong."""
+
+    kind: Kind
+    text: str
+    ink: Colour
+    ground: Colour
+    risk: float
+    doubted: bool = False
+
+
+_MINED = mix(DARK.opened, DARK.danger, 0.22)
+_PROVED = {
+    (False, False): Label(Kind.SAFE, "S", DARK.ground, DARK.safe, 0.0),
+    (False, True): Label(Kind.WRONG_FLAG, "X", DARK.ground, DARK.clue, 0.0),
+    (True, False): Label(Kind.MINE, "*", DARK.danger, _MINED, 1.0),
+    (True, True): Label(Kind.RIGHT_FLAG, "F", DARK.danger, _MINED, 1.0),
+}
+_MEANINGS = {
+    Kind.SAFE: "safe",
+    Kind.WRONG_FLAG: "safe, so its flag is wrong",
+    Kind.MINE: "a mine",
+    Kind.RIGHT_FLAG: "a mine, flagged",
+}
+
+
+def labels(analysis: Analysis) -> list[Label | int]:
+    """For each cell in reading order, its number if it is open, or else its label."""
+    position, odds = analysis.position, analysis.odds
+    safe, mined, frontier = analysis.safe, analysis.mined, analysis.frontier
+    found: list[Label | int] = []
+    for cell, face, risk in zip(position.rules.grid.cells, position.faces, odds, strict=True):
+        flagged = face == Face.FLAG
+        if face < Face.HIDDEN:
+            found.append(face)
+        elif cell in safe or cell in mined:
+            found.append(_PROVED[cell in mined, flagged])
+        else:
+            kind, text = (Kind.FRONTIER, _figure(risk)) if cell in frontier else (Kind.INLAND, ".")
+            found.append(Label(kind, text, DARK.ink, DARK.risk(risk), risk, flagged))
+    return found
+
+
+def legend(found: list[Label | int], exact: bool) -> list[tuple[Label, str]]:
+    """A sample of each kind of label on this board, and what it means."""
+    covered = [label for label in found if isinstance(label, Label)]
+    chance = "chance" if exact else "estimated chance"
+    entries = []
+    for kind in Kind:
+        if alike := [label for label in covered if label.kind == kind]:
+            sample = min(alike, key=lambda label: label.risk)._replace(doubted=False)
+            if kind == Kind.FRONTIER:
+                meaning = f"the {chance} of a mine, in per cent"
+            elif kind == Kind.INLAND:
+                meaning = (
+                    f"touches no number: the {chance} of a mine is {percent(sample.risk)} "
+                    f"({counted(len(alike), 'cell')})"
+                )
+            else:
+                meaning = _MEANINGS[kind]
+            entries.append((sample, meaning))
+    if doubted := next((label for label in covered if label.doubted), None):
+        entries.append((doubted, "flagged, but not proved to be a mine"))
+    return entries
+
+
+def _figure(risk: float) -> str:
+    """Two digits, so that it is never taken for an open number, nor rounded to a certainty."""
+    return f"{min(max(round(100 * risk), 1), 99):02}"

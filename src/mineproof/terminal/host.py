@@ -1,0 +1,80 @@
+"""What a run of terminal games has in common: the options, the series of seeds, the saves."""
+
+import os
+import sys
+import zlib
+from dataclasses import dataclass, replace
+
+from mineproof.game.game import Game
+from mineproof.game.save import may_overwrite
+from mineproof.model.decision import Solver
+from mineproof.model.errors import RulesError, StorageError
+from mineproof.model.rules import LEVELS, Rules
+from mineproof.model.text import printable
+from mineproof.play.mode import Mode
+from mineproof.play.record import record
+from mineproof.play.sitting import Sitting
+from mineproof.solvers import registry
+
+
+@dataclass
+class Host:
+    """Starts and resumes games. Where `size` or `mines` is `None`, the game asks or decides.
+
+    `switches` gives the neighbours, the first click and the way to win; its board is not used.
+    `seed` is the next new game's.
+    """
+
+    switches: Rules = LEVELS["easy"]
+    size: tuple[int, int] | None = None
+    mines: int | None = None
+    seed: int | None = None
+    solver: str | None = None
+    effort: str | None = None
+
+    def __post_init__(self) -> None:
+        # A wrong name is better refused now than in the middle of a game.
+        registry.factory(self.solver or registry.default_solver(), self.effort)
+
+    def begin(self, width: int, height: int, mines: int) -> Sitting:
+        rules = replace(self.switches, width=width, height=height, mines=mines)
+        name = self.solver or registry.default_solver(rules)
+        return Sitting.begin(Game(rules, self.seed), solver=name, on_finish=_record)
+
+    def load(self, filename: str) -> Sitting:
+        return self._taken_over(Sitting.load(_path(filename), _record))
+
+    def resume(self, game: Game) -> Sitting:
+        return self._taken_over(Sitting(game, _record))
+
+    def save(self, sitting: Sitting, filename: str) -> None:
+        if not may_overwrite(_path(filename)):
+            raise StorageError(
+                f"{printable(filename)}: cannot be written: something is in the way that is not "
+                "a save, or not one that this version can read"
+            )
+        sitting.save(_path(filename))
+
+    def adviser(self, sitting: Sitting) -> Solver:
+        """A solver for this move, seeded so that a saved game goes on as it would have."""
+        # Hashed, because the game's own seed would give the layout away.
+        seed = zlib.crc32(f"{sitting.game.seed} {len(sitting.game.moves)}".encode())
+        return registry.solver(sitting.solver, seed, self.effort)
+
+    def _taken_over(self, sitting: Sitting) -> Sitting:
+        if sitting.mode == Mode.VERSUS:
+            raise RulesError("this is a Versus game, which only the window plays: mineproof gui")
+        if self.solver or sitting.solver not in registry.names():
+            sitting.solver = self.solver or registry.default_solver(sitting.game.rules)
+        return sitting
+
+
+def _record(game: Game) -> None:
+    record(game, lambda message: print("mineproof:", printable(message), file=sys.stderr))
+
+
+def _path(filename: str) -> str:
+    try:
+        return os.path.expanduser(filename)  # noqa: PTH111 (Path's raises on an unknown user)
+    except ValueError:
+        return filename

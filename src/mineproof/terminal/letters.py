@@ -1,0 +1,165 @@
+"""The game whose cells are named by two letters."""
+
+import re
+from string import ascii_lowercase
+
+from rich.text import Text
+
+from mineproof.model.errors import MineproofError, MoveError, RulesError
+from mineproof.model.face import Face
+from mineproof.model.grid import Cell
+from mineproof.model.move import Status
+from mineproof.model.steps.base import counted
+from mineproof.play.sitting import Sitting
+from mineproof.present.boards import Lit, letters_board
+from mineproof.terminal.host import Host
+from mineproof.terminal.screen import Screen
+from mineproof.terminal.table import ENDINGS, WARNING, Table
+
+SIDES = range(4, 25)
+HELP = """\
+A cell is two letters, the column first: ca, c,a, c.a and c:a are all the same.
+  xy         open a cell; on a number with all its # flags, open the rest around it
+  #xy        flag a cell with #; again for ?, and again to clear it
+  ?xy        mark a cell with ?, or clear that mark
+  hint       a good move, and why
+  auto       let the solver make a move
+  odds       each covered cell's chance of a mine
+  undo       take back a move; redo makes it again
+  save FILE  save the game; mineproof letters --load FILE resumes it
+  h          this help
+  q          quit"""
+
+_QUIT = ("q", "quit")
+_MOVE = re.compile(r"([#?]?)([a-z])[,.:]?([a-z])")
+_SAVE = re.compile(r"save(?:\s+(.+))?", re.IGNORECASE)
+
+
+def fits(width: int, height: int) -> bool:
+    return width == height and width in SIDES
+
+
+def play(screen: Screen, host: Host, sitting: Sitting | None = None) -> None:
+    """Play one game: this one, or else a new one."""
+    if sitting := sitting or _new_game(screen, host):
+        _check(sitting.game.rules.width, sitting.game.rules.height)
+        Letters(screen, host, sitting).play()
+
+
+def _check(width: int, height: int) -> None:
+    if not fits(width, height):
+        raise RulesError(
+            f"the letters game shows square boards from 4x4 to 24x24, and this is {width}x{height}"
+        )
+
+
+def _new_game(screen: Screen, host: Host) -> Sitting | None:
+    def begin(width: int, height: int) -> Sitting:
+        _check(width, height)
+        return host.begin(width, height, host.mines or width * height // 5)
+
+    if host.size:
+        return begin(*host.size)
+    while (answer := screen.ask("Grid size (4-24):").strip().lower()) not in _QUIT:
+        if not (size := re.fullmatch(r"(\d{1,9})(?: *x *(\d{1,9}))?", answer)):
+            screen.say("The size is a number from 4 to 24. Enter q to quit.", WARNING)
+            continue
+        try:
+            return begin(int(size[1]), int(size[2] or size[1]))
+        except RulesError as error:
+            _complain(screen, error)
+    return None
+
+
+def _complain(screen: Screen, error: MineproofError) -> None:
+    screen.say(f"Sorry: {str(error).removesuffix('.')}.", WARNING)
+
+
+class Letters(Table):
+    def board(self, lit: Lit) -> Text:
+        return letters_board(self.game, lit)
+
+    def axis(self, place: int) -> str:
+        return ascii_lowercase[place]
+
+    def name(self, cell: Cell) -> str:
+        return self.axis(cell[0]) + self.axis(cell[1])
+
+    def play(self) -> None:
+        self.draw()
+        while self.game.status == Status.PLAYING or self._second_chance():
+            line = self.screen.ask("Move (xy, #xy, ?xy, h for help, q to quit):").strip()
+            if line.lower() in _QUIT:
+                return
+            try:
+                self._obey(line)
+            except MineproofError as error:
+                _complain(self.screen, error)
+
+    def _second_chance(self) -> bool:
+        """Say how the game ended. After a loss, the player may take the last move back."""
+        style = ENDINGS[self.game.status]
+        if self.game.status == Status.WON:
+            self.screen.say(f"You won, in {counted(round(self.sitting.seconds), 'second')}.", style)
+            return False
+        self.screen.say("You hit a mine: you lost.", style)
+        prompt = "Enter undo to take that back, save FILE to keep the game, or nothing to leave:"
+        while _SAVE.fullmatch(line := self.screen.ask(prompt).strip()):
+            try:
+                self._obey(line)
+            except MineproofError as error:
+                _complain(self.screen, error)
+        if line.lower() == "undo":
+            self.undo()
+        return line.lower() == "undo"
+
+    def _obey(self, line: str) -> None:
+        word = "".join(line.lower().split())
+        if save := _SAVE.fullmatch(line):
+            self._save(save[1])
+        elif move := _MOVE.fullmatch(word):
+            self._move(move[1], (ascii_lowercase.index(move[2]), ascii_lowercase.index(move[3])))
+            self.draw()
+        elif word in self.words:
+            self.words[word]()
+        elif word in ("h", "help", "?"):
+            self.screen.show(HELP)
+        elif word:
+            raise MoveError(f"{line!r:.40} is not a cell or a command; enter h for help")
+
+    def _save(self, filename: str | None) -> None:
+        if filename is None:
+            raise MoveError("save needs a file name, as in: save game.json")
+        self.host.save(self.sitting, filename)
+        self.screen.say(f"Saved to {filename}.")
+
+    def _move(self, mark: str, cell: Cell) -> None:
+        if cell not in self.game.rules.grid:
+            last = self.axis(self.game.rules.width - 1)
+            raise MoveError(f"{self.name(cell)} is off the board, which runs from a to {last}")
+        face = self.game.face(cell)
+        if mark:
+            self._mark(mark, cell, face)
+        elif face < Face.HIDDEN:
+            self._chord(cell, face)
+        elif not self.sitting.reveal(cell):
+            raise MoveError(f"{self.name(cell)} is marked, which protects it; clear the mark first")
+
+    def _mark(self, mark: str, cell: Cell, face: int) -> None:
+        if face < Face.HIDDEN:
+            raise MoveError(f"{self.name(cell)} is already open")
+        if mark == "?" or face != Face.HIDDEN:
+            self.sitting.question(cell)
+        elif not self.sitting.flag(cell):
+            raise MoveError("there are no flags left; lift one first")
+
+    def _chord(self, cell: Cell, number: int) -> None:
+        if self.sitting.chord(cell):
+            return
+        position = self.game.position
+        flags = len(position.flags.intersection(position.neighbours(cell)))
+        if flags == number:
+            raise MoveError(f"there is nothing left to open around {self.name(cell)}")
+        raise MoveError(
+            f"{self.name(cell)} shows {number}, but has {counted(flags, '# flag')} around it"
+        )

@@ -1,0 +1,107 @@
+"""A game in progress on the screen, and the extra words that both games take."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from rich.text import Text
+
+from mineproof.model.errors import MoveError
+from mineproof.model.grid import Cell
+from mineproof.model.move import Action, Status
+from mineproof.model.steps.base import percent
+from mineproof.play.hints import Hint, ask, explain, hint
+from mineproof.play.sitting import Sitting
+from mineproof.present.boards import Lit
+from mineproof.solvers.analysis import analyse
+from mineproof.terminal.host import Host
+from mineproof.terminal.screen import Screen
+
+WARNING = "bold red"
+ENDINGS = {Status.WON: "bold green", Status.LOST: "bold red"}
+_CLUE, _TARGET = "bold black on yellow", "bold black on bright_cyan"
+_CRAMPED = "The mines leave no room for an opening here, so only that one cell was kept clear."
+
+
+class Table(ABC):
+    """Each game says how it draws its board and spells its cells.
+
+    A command that cannot be carried out raises a `MineproofError`, for the game to word.
+    """
+
+    def __init__(self, screen: Screen, host: Host, sitting: Sitting) -> None:
+        self.screen, self.host, self.sitting, self.game = screen, host, sitting, sitting.game
+        self._dealt = self.game.layout is not None
+        self._hinted: dict[int, Hint] = {}  # the last hint, by the revision that it was for
+        self.words: dict[str, Callable[[], None]] = {
+            "hint": self.hint,
+            "auto": self.auto,
+            "odds": self.odds,
+            "undo": self.undo,
+            "redo": self.redo,
+        }
+
+    @abstractmethod
+    def board(self, lit: Lit) -> Text: ...
+
+    @abstractmethod
+    def axis(self, place: int) -> str:
+        """The name of a column or a row."""
+
+    @abstractmethod
+    def name(self, cell: Cell) -> str:
+        """A cell, as it stands in a sentence."""
+
+    def draw(self, lit: Lit | None = None) -> None:
+        self.screen.show(self.board(lit or {}))
+        if not self._dealt and self.game.layout is not None:
+            self._dealt = True
+            if self.game.cramped:
+                self.screen.say(_CRAMPED)
+
+    def hint(self) -> None:
+        self.sitting.assist()
+        position, solver = self.game.position, self.host.adviser(self.sitting)
+        # A solver that was asked for by name is left to its own method.
+        advice = hint(position, solver, borrow=self.host.solver is None)
+        self._hinted = {self.sitting.revision: advice}
+        if self.screen.coloured:
+            self.draw(_lights(advice))
+        self._tell(advice, advice.move(self.name))
+
+    def auto(self) -> None:
+        """Make the move that was just hinted at, or else the solver's own."""
+        position, solver = self.game.position, self.host.adviser(self.sitting)
+        advice = self._hinted.get(self.sitting.revision) or explain(position, ask(solver, position))
+        cell = self.name(advice.decision.cell)
+        if not self.sitting.apply(advice.decision):
+            raise MoveError(f"the solver's move at {cell} does nothing")
+        self.draw(_lights(advice) if self.game.status == Status.PLAYING else None)
+        done = "flagged" if advice.decision.action == Action.FLAG else "opened"
+        risk = f", guessing at a risk of {percent(advice.risk)}" if advice.risk else ""
+        self._tell(advice, f"{self.sitting.solver} {done} {cell}{risk}.")
+
+    def odds(self) -> None:
+        self.sitting.assist()
+        self.screen.show_odds(analyse(self.game.position), self.axis)
+        if not self._dealt:
+            self.screen.say("The mines are dealt at your first move, and never under it.")
+
+    def undo(self) -> None:
+        if not self.sitting.undo():
+            raise MoveError("there is no move to undo")
+        self.draw()
+
+    def redo(self) -> None:
+        if not self.sitting.redo():
+            raise MoveError("there is no move to redo")
+        self.draw()
+
+    def _tell(self, advice: Hint, conclusion: str) -> None:
+        for line in advice.why(self.name):
+            self.screen.say(line)
+        self.screen.say(conclusion, "bold")
+
+
+def _lights(advice: Hint) -> Lit:
+    clues = [clue for step in advice.steps if step.safe or step.mined for clue in step.clues]
+    return dict.fromkeys(clues, _CLUE) | {advice.decision.cell: _TARGET}
