@@ -46,6 +46,7 @@ class Mouse:
         self._question_marks = habits.question_marks
         self._questions: set[Cell] = set()
         self._down = {"l": False, "r": False, "m": False}
+        self._begun = False
         self._chording = False
         self._left_is_spent = False
         self._right_was_idle = False
@@ -82,18 +83,19 @@ class Mouse:
                 self._question_marks = not self._question_marks
 
     def _release(self, button: str, cell: Cell) -> None:
+        # Some programs start recording after the first press, so its release is enough.
+        pressed = self._down[button] or not self._begun
         if self._chording:
             # A right press that flagged nothing was only the first half of this chord.
             self.clicks -= self._right_was_idle
             self._chord(cell)
             self._chording, self._left_is_spent = False, button == "r"
-        elif button == "l" and not self._left_is_spent:
-            # Some programs start recording after the first press, so its release is enough.
-            if self._down["l"] or not self.clicks:
-                self._reveal(cell)
+        elif button == "l" and pressed and not self._left_is_spent:
+            self._reveal(cell)
         self._down[button] = self._right_was_idle = False
 
     def _reveal(self, cell: Cell) -> None:
+        self._begun = True
         self.clicks += 1
         if cell in self.game.rules.grid:
             chords = self._habits.left_chords and self.game.face(cell) < Face.HIDDEN

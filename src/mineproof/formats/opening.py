@@ -68,3 +68,9 @@ def open_bytes(data: bytes, name: str) -> Opened:
         return known.read(data) if known else Position.parse(data)
     except (FormatError, MoveError, RulesError) as error:
         raise (FormatError if known else UnknownFormatError)(f"{name}: {error}") from None
+
+
+def is_pasted_board(text: str) -> bool:
+    """Whether this is a game ID or a board in hex, and so is not the name of a file."""
+    data = text.encode(errors="replace")
+    return tatham.recognise(data) or mbf.recognise_hex(data)

@@ -9,14 +9,14 @@ from dataclasses import replace
 from mineproof.formats import rawvf_export
 from mineproof.formats.layout import Layout
 from mineproof.formats.mouse import Event, Habits
-from mineproof.formats.rawvf_export import write
+from mineproof.formats.rawvf_export import is_export, write
 from mineproof.formats.replay import Replay, replay
 from mineproof.model.errors import FormatError
 from mineproof.model.move import Status
 from mineproof.model.rules import Rules
 from mineproof.model.text import decode, lines, printable
 
-__all__ = ["read", "recognise", "write"]
+__all__ = ["is_export", "read", "recognise", "write"]
 
 Numbered = Iterator[tuple[int, str]]
 Options = dict[str, str]

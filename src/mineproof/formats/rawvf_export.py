@@ -90,6 +90,11 @@ def _gestures(game: Game, mines: frozenset[Cell]) -> Iterator[Gesture]:
             yield letter, _RIGHT if toggles_flag else _POINT, move
 
 
+def is_export(data: bytes) -> bool:
+    """Whether `write` wrote this."""
+    return data.split(b"\n", 2)[1:2] == [b"Program: mineproof"]
+
+
 def is_ours(options: dict[str, str]) -> bool:
     return options.get("program", "").lower() == "mineproof" and "actions" in options
 

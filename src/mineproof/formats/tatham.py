@@ -13,32 +13,33 @@ from mineproof.formats.text import payload
 from mineproof.model.errors import FormatError
 from mineproof.model.rules import Rules
 
-# It may stand under a title, or end a link to the puzzle's web page.
+# It may stand among other text, end a link to the puzzle's web page, or wrap onto more lines.
 _ID = re.compile(
-    r"(?<![\w:])(?P<width>\d{1,9})x(?P<height>\d{1,9})(?:n(?P<mines>\d{1,9}))?[\w%-]{0,20}"
-    r" ?(?P<kind>[:#]) ?(?P<board>[\dmur]\S*[\s\S]*)?",
-    re.ASCII,
+    r"""(?<![\w:]) (?P<width>\d{1,9}) x (?P<height>\d{1,9}) (?:n(?P<mines>\d{1,9}))? [\w-]{0,20}
+    (?: (?P<seed> \#\S | :r\d )
+      | : (?P<board> [\da-fmu]\S*+
+                    (?: [ \t\r]*+\n[ \t]*+ [\da-f]++ (?=[ \t\r]*+(?:\n|\Z)) )* ) )""",
+    re.ASCII | re.VERBOSE,
 )
-_BOARD = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]*)", re.ASCII)
+_BOARD = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([\da-f]*)[.,;\"')]*", re.ASCII)
 
 
 def recognise(data: bytes) -> bool:
-    found = _find(data)
-    return found is not None and bool(found["board"])
+    return bool(_find(data))
 
 
 def read(data: bytes) -> Layout:
-    found = _find(data)
-    text = "".join(found["board"].split()) if found and found["board"] else ""
-    if found and (found["kind"] == "#" or text.startswith("r")):
+    found, *others = _find(data)
+    if others:
+        raise FormatError("there are several game IDs here: give one at a time")
+    if found["seed"]:
         raise FormatError(
             "this game ID holds a random seed and no board: "
             "make the first click in Mines, then copy the ID from Game > Specific"
         )
-    if _ID.search(text):
-        raise FormatError("there are several game IDs here: give one at a time")
-    if not (found and (board := _BOARD.fullmatch(text))):
-        raise FormatError(f"a game ID ends with X,Y,HEX and nothing else, not {text!r:.40}")
+    text = "".join(found["board"].split())
+    if not (board := _BOARD.fullmatch(text)):
+        raise FormatError(f"a game ID ends with X,Y,HEX, not with {text!r:.40}")
     x, y, masking, digits = board.groups()
     grid = Rules(int(found["width"]), int(found["height"]), 1).grid
     if len(digits) != (needed := (len(grid) + 3) // 4):
@@ -64,8 +65,8 @@ def write(layout: Layout) -> str:
     return f"{layout.width}x{layout.height}n{len(layout.mines)}:{start}m{digits}"
 
 
-def _find(data: bytes) -> re.Match[str] | None:
-    return _ID.search(unquote(payload(data)).lower())
+def _find(data: bytes) -> list[re.Match[str]]:
+    return list(_ID.finditer(unquote(payload(data)).lower()))
 
 
 def _mask(bitmap: bytes, bits: int) -> bytes:

@@ -8,6 +8,7 @@ import json
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -69,7 +70,7 @@ def read_mvf(data: bytes) -> Replay:
             f"this .mvf replay is from Minesweeper Clone {year[1].decode()}, "
             "and only those of version 0.97 can be read: convert it to RAWVF"
         )
-    return _read(data, ".mvf", "MvfVideo")
+    return replace(_read(data, ".mvf", "MvfVideo"), program="Minesweeper Clone 0.97")
 
 
 def _read(data: bytes, suffix: str, reader: str) -> Replay:

@@ -1,14 +1,14 @@
 """The ways to play, and the section of a save that says which one a game is in."""
 
-import re
 from dataclasses import dataclass
 from enum import StrEnum
 
 from mineproof.game.game import Game
 from mineproof.model.errors import CorruptFileError
 from mineproof.model.rules import Win
+from mineproof.solvers.registry import BUILT_IN, default_solver, names
 
-DEFAULT_SOLVER = "planner"
+DEFAULT_SOLVER = default_solver()
 
 
 class Mode(StrEnum):
@@ -26,15 +26,15 @@ class Terms:
     A game with no ticket is practice, or someone else's, and is not counted.
     """
 
-    mode: Mode = Mode.SOLO
-    solver: str = DEFAULT_SOLVER
-    ticket: str | None = None
+    mode: Mode
+    solver: str
+    ticket: str | None
 
     @classmethod
     def of(cls, game: Game) -> "Terms":
         """The terms kept in the game. Ones that no sitting could have written are corrupt."""
         mode = game.sitting.get("mode", Mode.SOLO)
-        solver = game.sitting.get("solver", DEFAULT_SOLVER)
+        solver = game.sitting.get("solver", default_solver(game.rules))
         ticket = game.sitting.get("ticket")
         if mode not in list(Mode):
             raise CorruptFileError(f"its mode is {mode!r:.40}, not one of {', '.join(Mode)}")
@@ -42,10 +42,12 @@ class Terms:
             raise CorruptFileError("it is a Versus game that is won by flags")
         if not isinstance(solver, str):
             raise CorruptFileError(f"{solver!r:.40} is not a solver's name")
-        if not (ticket is None or re.fullmatch("'[0-9a-f]{32}'", repr(ticket))):
+        if not (ticket is None or (isinstance(ticket, str) and ticket.isalnum())):
             raise CorruptFileError(f"{ticket!r:.40} is not a game's ticket")
-        # A name such as module:Class runs code, which no file may ask for.
-        return cls(Mode(mode), solver if solver.isidentifier() else DEFAULT_SOLVER, ticket)
+        if solver not in BUILT_IN and solver not in names():
+            # It has been uninstalled, or is a module:Class: code, which no file may ask to run.
+            solver = default_solver(game.rules)
+        return cls(Mode(mode), solver, ticket)
 
     def keep_in(self, game: Game) -> None:
         game.sitting |= {"mode": self.mode.value, "solver": self.solver, "ticket": self.ticket}

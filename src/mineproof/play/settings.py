@@ -2,12 +2,13 @@
 
 import json
 import math
+import os
 from dataclasses import asdict, fields, is_dataclass, replace
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from mineproof.game.storage import read_file, write_file
-from mineproof.model.errors import MissingFileError, NewerFileError, StorageError
+from mineproof.model.errors import NewerFileError, StorageError
 from mineproof.model.text import printable
 from mineproof.play.home import Report, home, keep_aside, make_folder
 
@@ -59,10 +60,10 @@ class Settings(Generic[Values]):
                 self._tell(f"{printable(self.path)}: {name} cannot be {stored[name]!r:.40}")
 
     def _read(self) -> dict[str, Any]:
+        if not os.path.isfile(self.path):  # noqa: PTH113 (Path's raises on a forbidden folder)
+            return {}
         try:
             body = json.loads(read_file(self.path, MAX_BYTES))
-        except MissingFileError:
-            return {}
         except (ValueError, RecursionError):
             body = None
         match body:

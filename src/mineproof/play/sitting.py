@@ -16,8 +16,9 @@ from mineproof.model.move import Outcome, Status
 from mineproof.model.rules import Rules, Win
 from mineproof.model.text import printable
 from mineproof.play.clock import Clock
-from mineproof.play.mode import DEFAULT_SOLVER, Mode, Terms
+from mineproof.play.mode import Mode, Terms
 from mineproof.play.versus import Side, Versus
+from mineproof.solvers.registry import default_solver
 
 OnFinish = Callable[[Game], object]
 
@@ -47,7 +48,7 @@ class Sitting:
         cls,
         game: Game,
         mode: Mode = Mode.SOLO,
-        solver: str = DEFAULT_SOLVER,
+        solver: str | None = None,
         on_finish: OnFinish | None = None,
     ) -> "Sitting":
         """Start a new game that counts. On a given board, which may be known, it sets no time."""
@@ -55,7 +56,7 @@ class Sitting:
             raise RulesError("Versus is won by clearing the board, not by flags")
         game.assisted |= game.layout is not None
         sitting = cls(game, on_finish)
-        sitting._terms = Terms(mode, solver, secrets.token_hex(16))
+        sitting._terms = Terms(mode, solver or default_solver(game.rules), secrets.token_hex(16))
         sitting._rewound()
         return sitting
 

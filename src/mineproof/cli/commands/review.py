@@ -1,0 +1,85 @@
+"""`mineproof review`"""
+
+import json
+import os
+import sys
+from typing import Annotated
+
+from typer import Argument, Option
+
+from mineproof.cli import options
+from mineproof.formats import opening, rawvf
+from mineproof.formats.layout import Layout
+from mineproof.formats.replay import Replay
+from mineproof.game.game import Game
+from mineproof.game.storage import read_file, write_file
+from mineproof.model.errors import FormatError, StorageError
+from mineproof.model.position import Position
+from mineproof.model.text import printable
+
+
+def command(
+    file: Annotated[
+        str,
+        Argument(metavar="FILE", help="A save, replay, board or game ID, or - for standard input."),
+    ],
+    every: Annotated[
+        bool, Option("--all", help="List every move, and not only guesses and mistakes.")
+    ] = False,
+    export: Annotated[
+        str | None, Option("--export", metavar="OUT.rawvf", help="Write the game as RAWVF too.")
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Judge a game move by move, or give a bare board's figures.
+
+    FILE is a saved game; a replay (RAWVF, .avf, .rmv, .evf or .mvf); or a board (.mbf, .abf or
+    JSON). A game ID from Simon Tatham's Mines, or an .mbf board in hex, can stand in its place.
+    """
+    from mineproof.play.review import review
+    from mineproof.present.review_json import board_json, review_json
+    from mineproof.terminal.reviewer import show_board, show_review
+
+    name, opened = _open(file)
+    if isinstance(opened, Position):
+        raise FormatError(f"{name}: this is a position, with no mines or moves: try analyse")
+    if isinstance(opened, Layout):
+        game = Game.from_layout(opened.rules, opened.mines, opened.start)
+    else:
+        game = opened.game if isinstance(opened, Replay) else opened
+    if export is not None:
+        _export(game, export)
+    replay = opened if isinstance(opened, Replay) else None
+    judged = None if isinstance(opened, Layout) else review(game, replay.clicks if replay else None)
+    if as_json:
+        print(json.dumps(review_json(judged, replay) if judged else board_json(game)))
+    elif judged:
+        show_review(judged, replay, every)
+    else:
+        show_board(game)
+
+
+def _open(file: str) -> tuple[str, opening.Opened]:
+    name = "standard input" if file == "-" else printable(file)
+    try:
+        if file == "-":
+            data = sys.stdin.buffer.read(opening.MAX_BYTES + 1) if sys.stdin else b""
+            return name, opening.open_bytes(data, name)
+        if not os.path.lexists(file) and opening.is_pasted_board(file):
+            name = name if len(name) <= 60 else f"{name[:57]}..."
+            return name, opening.open_text(file, name)
+        return name, opening.open_file(file)
+    except opening.UnknownFormatError:
+        raise FormatError(
+            f"{name}: this is no save, replay or board that mineproof knows"
+        ) from None
+
+
+def _export(game: Game, path: str) -> None:
+    data = rawvf.write(game)
+    # A slip such as `review game.json --export game.json` must not cost the original.
+    if os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
+        old = read_file(path, opening.MAX_BYTES)
+        if old and not rawvf.is_export(old):
+            raise StorageError(f"{printable(path)}: it exists, and is no earlier export")
+    write_file(path, data)

@@ -1,0 +1,25 @@
+"""`mineproof stats`"""
+
+import json
+import sys
+
+from mineproof.cli import options
+
+
+def command(as_json: options.Json = False) -> None:
+    """Show your record: games, wins, streaks, best times, and why you lost."""
+    from mineproof.play.stats import standings
+    from mineproof.present.standings import standing_json, standing_text
+    from mineproof.terminal.screen import Screen
+
+    found = standings(lambda message: print(f"mineproof: {message}", file=sys.stderr))
+    if as_json:
+        print(json.dumps({"records": [standing_json(standing) for standing in found]}))
+        return
+    screen = Screen()
+    if not found:
+        screen.say("No games yet. Each one that you finish, in the window or a terminal, counts.")
+    for place, standing in enumerate(found):
+        if place:
+            screen.show()
+        screen.show(standing_text(standing))

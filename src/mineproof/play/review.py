@@ -1,0 +1,126 @@
+"""A game, judged move by move."""
+
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import dataclass
+
+from mineproof.game.game import Game
+from mineproof.model.move import Action
+from mineproof.model.position import Position
+from mineproof.model.steps.base import Step
+from mineproof.play.figures import Figures, figures
+from mineproof.play.judge import judge, verdict
+from mineproof.play.judgement import Grade, Judged, Verdict, tally
+from mineproof.play.mode import Mode
+from mineproof.play.puzzle import Puzzle
+from mineproof.play.replaying import game_at
+from mineproof.play.versus import Side, Versus
+from mineproof.solvers.analysis import analyse
+from mineproof.solvers.proof import prove
+
+__all__ = ["Grade", "Judged", "Review", "Verdict", "review"]
+
+_HEADLINES = {
+    Verdict.WON: "Won",
+    Verdict.UNFINISHED: "Unfinished",
+    Verdict.BLUNDER: "Lost to a blunder",
+    Verdict.NEEDLESS_GUESS: "Lost to a needless guess",
+    Verdict.FORCED_GUESS: "Lost to a forced guess",
+}
+
+
+@dataclass(frozen=True)
+class Review:
+    """A game with a judgement for each of its `moves`. Proofs are worked out when asked for."""
+
+    game: Game
+    moves: tuple[Judged, ...]
+    verdict: Verdict
+    figures: Figures
+
+    @property
+    def mistakes(self) -> tuple[Judged, ...]:
+        return tuple(judged for judged in self.moves if judged.mistake)
+
+    @property
+    def exact(self) -> bool:
+        return all(judged.exact for judged in self.moves)
+
+    @property
+    def headline(self) -> str:
+        if self.verdict != Verdict.UNFINISHED and self.game.sitting.get("mode") == Mode.VERSUS:
+            return _match_headline(Versus(self.game), self.verdict)
+        return _HEADLINES[self.verdict]
+
+    @property
+    def summary(self) -> str:
+        """The verdict, and what decided it."""
+        if self.moves and self.moves[-1].hit:
+            return f"{self.headline}. {self.moves[-1]}"
+        kinds = (Grade.FORCED_GUESS, Grade.NEEDLESS_GUESS)
+        guesses = [tally(self.count(kind), kind) for kind in kinds if self.count(kind)]
+        doubt = "" if self.exact else " Some positions were too tangled to count exactly."
+        return f"{self.headline}, with {' and '.join(guesses) or 'no guesses'}.{doubt}"
+
+    def count(self, grade: Grade) -> int:
+        return sum(judged.grade == grade for judged in self.moves)
+
+    def game_at(self, moves: int) -> Game:
+        """The game after this many moves, to look at or to play on from. It is only practice."""
+        game = game_at(self.game, moves)
+        game.assisted = True
+        return game
+
+    def position(self, judged: Judged) -> Position:
+        """What the player saw just before the move."""
+        return game_at(self.game, judged.index).position
+
+    def explain(self, judged: Judged) -> tuple[Step, ...]:
+        """The proof that the move rested on or overlooked, if there is one."""
+        return _proof(self.position(judged), judged)
+
+    def explain_each(self, chosen: Iterable[Judged]) -> dict[Judged, tuple[Step, ...]]:
+        """`explain` for several moves, in one pass through the game."""
+        game, made, proofs = game_at(self.game, 0), 0, {}
+        for judged in sorted(chosen, key=lambda judged: judged.index):
+            for earlier in self.moves[made : judged.index]:
+                game.play(earlier.move)
+            made, proofs[judged] = judged.index, _proof(game.position, judged)
+        return proofs
+
+    def puzzle(self, judged: Judged) -> Puzzle:
+        return Puzzle(analyse(self.position(judged)))
+
+
+def review(game: Game, clicks: int | None = None) -> Review:
+    """Judge the game as it stands. For a replay, `clicks` are all of them, wasted ones too."""
+    return Review(copy(game), tuple(judge(game)), verdict(game), figures(game, clicks))
+
+
+def _match_headline(match: Versus, ending: Verdict) -> str:
+    if match.blown_up:
+        loser = "The machine" if match.blown_up == Side.MACHINE else "You"
+        return f"{loser} {_HEADLINES[ending].lower()}"
+    result = {Side.PLAYER: "Won", Side.MACHINE: "Lost", None: "Drawn"}[match.winner]
+    return f"{result} on points, {match.score(Side.PLAYER)} to {match.score(Side.MACHINE)}"
+
+
+def _proof(position: Position, judged: Judged) -> tuple[Step, ...]:
+    if judged.grade == Grade.BLUNDER:
+        return tuple(prove(position, judged.cell, mined=True))
+    if judged.safe_cell:
+        return tuple(prove(position, judged.safe_cell, mined=False))
+    if judged.grade == Grade.FIRST_CLICK or judged.risk not in (0, 1) or not judged.exact:
+        return ()
+    if judged.move.action == Action.CHORD:
+        return _chord_proof(position, judged)
+    return tuple(prove(position, judged.cell, mined=judged.risk == 1))
+
+
+def _chord_proof(position: Position, judged: Judged) -> tuple[Step, ...]:
+    steps: list[Step] = []
+    opened = analyse(position).safe - position.flags
+    for cell in position.neighbours(judged.cell):
+        if cell in opened and not any(cell in step.safe for step in steps):
+            steps += [step for step in prove(position, cell, mined=False) if step not in steps]
+    return tuple(steps)

@@ -1,0 +1,143 @@
+import pickle
+import random
+
+import pytest
+from hypothesis import given, settings
+from support import brute
+from support.played import drawn, games
+
+from mineproof import Game, Rules
+from mineproof.play import judge
+from mineproof.play.figures import figures
+from mineproof.play.review import review
+from mineproof.play.sitting import Sitting
+
+
+def by_brute_force(game, move):
+    """The move's grade, and the odds before it."""
+    position = game.position
+    odds = brute.odds(position)
+    untouched = len(odds) == len(position.faces)
+    if move.action not in ("reveal", "chord"):
+        sure = move.action == "flag" and odds[move.cell] == 1
+        return "proved" if sure else "mark", odds
+    if untouched:
+        return "first-click", odds
+    near = brute.touching(game.rules, move.cell) if move.action == "chord" else []
+    worst = max(odds[cell] for cell in [c for c in near if game.face(c) == 9] or [move.cell])
+    if worst in (0, 1):
+        return "blunder" if worst else "proved", odds
+    return "needless-guess" if 0 in odds.values() else "forced-guess", odds
+
+
+@settings(max_examples=200)
+@given(games())
+def test_every_judgement_agrees_with_brute_force(game):
+    reviewed = pickle.loads(pickle.dumps(review(game)))
+    again = Game(game.rules, game.seed)
+    for judged, move in zip(reviewed.moves, game.moves, strict=True):
+        grade, odds = by_brute_force(again, move)
+        assert (judged.grade, judged.exact) == (grade, True)
+        assert reviewed.position(judged) == again.position
+        if judged.guess or judged.mistake:
+            assert judged.risk == pytest.approx(odds[judged.cell])
+            assert odds[judged.safe_cell or judged.best_cell] == min(odds.values())
+            assert judged.safe_cell or judged.best_risk == pytest.approx(min(odds.values()))
+        if judged.mistake:
+            puzzle, steps = reviewed.puzzle(judged), reviewed.explain(judged)
+            assert all(puzzle.check(c).right == (odds[c] == min(odds.values())) for c in odds)
+            assert judged.cell in steps[-1].mined or judged.safe_cell in steps[-1].safe
+            assert reviewed.explain_each(reviewed.mistakes)[judged] == steps
+        assert judged.hit == bool(again.play(move).hit)
+    assert reviewed.verdict == {"won": "won", "playing": "unfinished", "lost": grade}[game.status]
+
+
+@pytest.mark.parametrize(
+    ("rows", "start", "click", "summary"),
+    [
+        (
+            ["*..", "..."],
+            (2, 0),
+            (0, 0),
+            "Lost to a forced guess. Opened (0, 0) at a risk of 50 %; no cell was safer.",
+        ),
+        (
+            ["*..."],
+            (1, 0),
+            (0, 0),
+            "Lost to a needless guess. Opened (0, 0) at a risk of 50 %, "
+            "when (3, 0) was provably safe.",
+        ),
+        (
+            ["..*.*.."],
+            (0, 0),
+            (2, 0),
+            "Lost to a blunder. Opened (2, 0), a provable mine; "
+            "the safest guess was (3, 0), at 25 %.",
+        ),
+        (["*..", "..."], (2, 0), (0, 1), "Won, with 1 forced guess."),
+        (["*...."], (1, 0), (3, 0), "Won, with no guesses."),
+    ],
+)
+def test_the_verdict_in_words(rows, start, click, summary):
+    game = drawn(*rows, start=start)
+    game.reveal(click)
+    assert review(game).summary == summary
+
+
+def test_a_chord_is_judged_by_the_worst_cell_that_it_opens():
+    game = drawn("*...", start=(1, 0))
+    game.flag((2, 0))
+    game.chord((1, 0))
+    assert str(review(game).moves[-1]).startswith("Chorded on (1, 0), opening (0, 0) at a risk")
+
+
+def test_a_proved_chord_and_a_proved_flag_have_their_proofs():
+    game = drawn("..*.", "....", "....", start=(0, 2))
+    game.flag((2, 0))
+    game.chord((2, 1))
+    reviewed = review(game)
+    assert [judged.grade for judged in reviewed.moves] == ["first-click", "proved", "proved"]
+    assert (2, 0) in reviewed.explain(reviewed.moves[1])[-1].mined
+    assert (3, 0) in reviewed.explain(reviewed.moves[2])[-1].safe
+
+
+def test_an_unprotected_first_click_is_a_guess_but_no_mistake():
+    game = drawn("*...")
+    game.reveal((0, 0))
+    reviewed = review(game)
+    assert (reviewed.verdict, reviewed.moves[0].risk) == ("forced-guess", 0.25)
+    assert not reviewed.mistakes
+
+
+def test_a_position_too_tangled_to_count_is_said_to_be():
+    game = Game(Rules(40, 40, 500, first_click="safe"), seed=1)
+    game.reveal((0, 0))
+    for cell in brute.cells_of(game.rules):
+        if cell not in game.layout and cell[0] % 2 == cell[1] % 2 == 0:
+            game.reveal(cell)
+    game.reveal(max(game.layout, key=lambda cell: -abs(cell[0] - 20) - abs(cell[1] - 20)))
+    [judged] = judge.judge(game, len(game.moves) - 1)
+    assert not judged.exact and "too tangled" in str(judged)
+
+
+def test_playing_on_is_practice_and_leaves_the_game_alone():
+    sitting = Sitting.begin(drawn("*..", "...", start=(2, 0)))
+    sitting.reveal((0, 0))
+    reviewed = review(sitting.game)
+    practice = Sitting(reviewed.game_at(1), on_finish=pytest.fail)
+    practice.reveal((0, 1))
+    assert (practice.game.status, reviewed.game.status) == ("won", "lost")
+
+
+def test_3bv_is_the_fewest_clicks_that_clear_the_board():
+    for seed in range(40):
+        game = Game(Rules(9, 7, 3 + seed // 2, random.Random(seed).choice([4, 8])), seed)
+        game.reveal((4, 4))
+        safe = set(brute.cells_of(game.rules)) - game.layout
+        for cell in sorted(safe, key=lambda c: len(brute.touching(game.rules, c) & game.layout)):
+            assert figures(game).solved == len(game.moves)
+            game.reveal(cell)
+        game.elapsed = 2.0
+        found = figures(game)
+        assert (found.bbbv, found.speed, found.efficiency) == (len(game.moves), found.bbbv / 2, 1)
