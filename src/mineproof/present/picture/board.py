@@ -1,0 +1,184 @@
+"""A board as pixels: its tiles, the odds, the reasoning over them, and its axes."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from mineproof.model.face import Face
+from mineproof.model.grid import Cell
+from mineproof.present.overlay import Overlay
+from mineproof.present.picture import lettering
+from mineproof.present.picture.geometry import Geometry
+from mineproof.present.picture.lettering import Style
+from mineproof.present.picture.shapes import centre
+from mineproof.present.picture.theme import Colour, Theme, mix
+from mineproof.present.picture.tiles import Tiles
+from mineproof.solvers.analysis import Analysis
+
+_SMALLEST_FIGURES = 14  # pixels a cell; below this the shade says it alone
+
+
+@dataclass(frozen=True)
+class BoardPainter:
+    """Paints the cells that are in view, and spends nothing on the rest."""
+
+    surface: Surface
+    geometry: Geometry
+    theme: Theme
+    faces: bytes
+
+    @property
+    def tiles(self) -> Tiles:
+        return Tiles.of(self.theme, self.geometry.pitch)
+
+    def paint(self, odds: Analysis | None = None, overlay: Overlay | None = None) -> None:
+        with self.clipped():
+            self._faces()
+            self._overflagged()
+            if odds:
+                self._shades(odds)
+            if overlay:
+                self._grounds(overlay, shaded=odds is not None)
+            if odds:
+                self._figures(odds)
+            if overlay:
+                self._marks(overlay, figures=odds is not None)
+
+    @contextmanager
+    def clipped(self) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.geometry.frame.clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def stamp(self, sprite: Surface, cells: Collection[Cell]) -> None:
+        corners = self.geometry.corners
+        self.surface.fblits([(sprite, corners[cell]) for cell in self.geometry.seen(cells)])
+
+    def face(self, cell: Cell) -> int:
+        return self.faces[cell[1] * self.geometry.grid.width + cell[0]]
+
+    def axes(self, style: Style) -> None:
+        """Column and row numbers outside the frame: all of them, or as many as have room."""
+        geometry, frame = self.geometry, self.geometry.frame
+        widest = lettering.width(str(max(geometry.grid.width, geometry.grid.height)), style)
+        every = next((n for n in (1, 2, 5, 10) if n * geometry.pitch >= widest * 1.35), 20)
+        for x in geometry.columns:
+            middle = geometry.rect((x, 0)).centerx
+            if x % every == 0 and frame.left <= middle < frame.right:
+                label = lettering.glyphs(str(x), style, self.theme.faint)
+                centre(self.surface, label, Rect(middle, frame.top - style.size, 0, 0))
+        for y in geometry.rows:
+            middle = geometry.rect((0, y)).centery
+            if y % every == 0 and frame.top <= middle < frame.bottom:
+                label = lettering.glyphs(str(y), style, self.theme.faint)
+                right = frame.left - style.size // 2
+                self.surface.blit(label, label.get_rect(midright=(right, middle)))
+
+    def _faces(self) -> None:
+        tiles, faces, geometry = self.tiles, self.faces, self.geometry
+        looks = [tiles.face(face) for face in range(max(Face) + 1)]
+        shown = [looks[faces[index]] for index in geometry.indices]
+        self.surface.fblits(zip(shown, geometry.corners.values(), strict=True))
+
+    def _overflagged(self) -> None:
+        faces, geometry, flag = self.faces, self.geometry, int(Face.FLAG)
+        flags_beside: dict[int, int] = {}
+        # A flag just out of view still counts for a number that is in view.
+        columns, rows, grid = geometry.columns, geometry.rows, geometry.grid
+        for y in range(max(0, rows.start - 1), min(grid.height, rows.stop + 1)):
+            start = y * grid.width + max(0, columns.start - 1)
+            stop = y * grid.width + min(grid.width, columns.stop + 1)
+            while (start := faces.find(flag, start, stop) + 1) > 0:
+                for near in grid.around[start - 1]:
+                    flags_beside[near] = flags_beside.get(near, 0) + 1
+        for index, flags in flags_beside.items():
+            if faces[index] < flags:
+                self.stamp(self.tiles.overflagged(faces[index]), {grid.cells[index]})
+
+    def _shades(self, analysis: Analysis) -> None:
+        faces, odds, geometry = self.faces, analysis.odds, self.geometry
+        looks: dict[tuple[int, float], Surface] = {}
+        shaded = []
+        for index, corner in zip(geometry.indices, geometry.corners.values(), strict=True):
+            if 8 < (face := faces[index]) < 12:
+                if (key := (face, odds[index])) not in looks:
+                    # A flag that is proved right needs no second look.
+                    settled = face == Face.FLAG and geometry.grid.cells[index] in analysis.mined
+                    shade = None if settled else self.theme.risk(round(odds[index], 2))
+                    looks[key] = self.tiles.face(face, shade)
+                shaded.append((looks[key], corner))
+        self.surface.fblits(shaded)
+
+    def _figures(self, analysis: Analysis) -> None:
+        self._verdicts(analysis.safe, analysis.mined, self.theme.ink, self.theme.ink)
+        if self.geometry.pitch < _SMALLEST_FIGURES:
+            return
+        tiles, corners, width = self.tiles, self.geometry.corners, self.geometry.grid.width
+        for cell in self.geometry.seen(analysis.frontier):
+            index = cell[1] * width + cell[0]
+            proved = cell in analysis.safe or cell in analysis.mined
+            if self.faces[index] == Face.HIDDEN and not proved:
+                # 0 and 100 are kept for what is proved.
+                per_cent = min(99, max(1, round(100 * analysis.odds[index])))
+                self.surface.blit(tiles.figure(str(per_cent)), corners[cell])
+
+    def _grounds(self, overlay: Overlay, shaded: bool) -> None:
+        theme, tiles, corners = self.theme, self.tiles, self.geometry.corners
+        for cell in self.geometry.seen(overlay.regions):
+            colour = theme.regions[overlay.regions[cell] % len(theme.regions)]
+            if not shaded:
+                self._refill({cell}, mix(theme.covered, colour, 0.5))
+            self.surface.blit(tiles.ring(colour), corners[cell])
+        self.stamp(tiles.hatching(), overlay.unsearched)
+        if not shaded:
+            self._refill(overlay.cells, mix(theme.covered, theme.accent, 0.3))
+            self._refill(overlay.safe, theme.risk(0))
+            self._refill(overlay.mined, theme.risk(1))
+        for x, y in self.geometry.seen(overlay.edges):
+            corner = self.geometry.rect((x - 1, y - 1))
+            bare = shaded or self.face((x, y)) != Face.HIDDEN or _is_marked((x, y), overlay)
+            self.surface.blit(tiles.spokes(overlay.edges[x, y], hub=not bare), corner)
+
+    def _marks(self, overlay: Overlay, figures: bool) -> None:
+        theme, tiles = self.theme, self.tiles
+        if figures:
+            self.stamp(tiles.ring(theme.accent), overlay.cells)
+        else:
+            self._verdicts(overlay.given_safe, overlay.given_mined, theme.safe, theme.flag)
+            self._verdicts(overlay.safe, overlay.mined, theme.ink, theme.ink)
+        self.stamp(tiles.wash(theme.clue, 0.12), overlay.clues)
+        self.stamp(tiles.ring(theme.clue), overlay.clues)
+        self._cross_out(overlay.wrong)
+        self.stamp(tiles.ring(theme.danger, 0.08), overlay.wrong)
+        self.stamp(tiles.ring(theme.ink, 0.08), overlay.moves)
+        for cell in self.geometry.seen(overlay.labels):
+            badge = tiles.badge(overlay.labels[cell], theme.clue)
+            overhang = round(badge.width * (0.3 if tiles.pitch > 28 else 0.5))
+            spot = badge.get_rect(topleft=self.geometry.corners[cell]).move(-overhang, -overhang)
+            self.surface.blit(badge, spot.clamp(self.geometry.frame))
+
+    def _verdicts(
+        self, safe: frozenset[Cell], mined: frozenset[Cell], tick: Colour, mine: Colour
+    ) -> None:
+        self.stamp(self.tiles.symbol("tick", tick), self._showing(Face.HIDDEN, safe))
+        self.stamp(self.tiles.symbol("mine", mine), self._showing(Face.HIDDEN, mined))
+        self._cross_out(safe)
+
+    def _cross_out(self, cells: frozenset[Cell]) -> None:
+        self.stamp(self.tiles.face(Face.WRONG_FLAG), self._showing(Face.FLAG, cells))
+
+    def _refill(self, cells: Collection[Cell], fill: Colour) -> None:
+        self.stamp(self.tiles.face(Face.HIDDEN, fill), self._showing(Face.HIDDEN, cells))
+
+    def _showing(self, face: Face, cells: Collection[Cell]) -> set[Cell]:
+        return {cell for cell in self.geometry.seen(cells) if self.face(cell) == face}
+
+
+def _is_marked(cell: Cell, overlay: Overlay) -> bool:
+    verdicts = overlay.safe, overlay.mined, overlay.given_safe, overlay.given_mined
+    return any(cell in cells for cells in verdicts)

@@ -1,0 +1,1 @@
+"""Inter, cut down to Latin, Greek and Cyrillic. Its licence is `OFL.txt`."""

@@ -1,0 +1,135 @@
+"""The palettes. Drawing code names a colour by its role, and never by its value."""
+
+from dataclasses import dataclass
+
+Colour = tuple[int, int, int]
+
+
+def mix(base: Colour, other: Colour, share: float) -> Colour:
+    """`base`, moved `share` of the way towards `other`."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
+    return red, green, blue
+
+
+def css(colour: Colour) -> str:
+    return f"#{bytes(colour).hex()}"
+
+
+def _colour(code: str) -> Colour:
+    red, green, blue = bytes.fromhex(code)
+    return red, green, blue
+
+
+def _colours(codes: str) -> tuple[Colour, ...]:
+    return tuple(map(_colour, codes.split()))
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """A colour for each role. Themes compare by identity, which makes them quick cache keys."""
+
+    title: str
+    # Surfaces, from the back to the front:
+    ground: Colour
+    card: Colour
+    control: Colour
+    line: Colour
+    # Text, from the strongest to the weakest:
+    ink: Colour
+    muted: Colour
+    faint: Colour
+    # Meanings:
+    accent: Colour
+    on_accent: Colour
+    safe: Colour
+    danger: Colour
+    clue: Colour
+    edge: Colour
+    rival: Colour
+    # The board:
+    covered: Colour
+    opened: Colour
+    flag: Colour
+    numbers: tuple[Colour, ...]
+    regions: tuple[Colour, ...]
+    risks: tuple[Colour, ...]
+    outlined: bool = False
+
+    def risk(self, chance: float) -> Colour:
+        """The shade for a chance of a mine. Low risks, which decide a guess, get more shades."""
+        place = chance**0.75 * (len(self.risks) - 1)
+        below = min(int(place), len(self.risks) - 2)
+        return mix(self.risks[below], self.risks[below + 1], place - below)
+
+
+DARK = Theme(
+    title="Dark",
+    ground=_colour("0d1017"),
+    card=_colour("151a24"),
+    control=_colour("202736"),
+    line=_colour("272f40"),
+    ink=_colour("edf1f9"),
+    muted=_colour("9ca8bf"),
+    faint=_colour("67738c"),
+    accent=_colour("8ba7ff"),
+    on_accent=_colour("0d1017"),
+    safe=_colour("4fe0ae"),
+    danger=_colour("ff7078"),
+    clue=_colour("ffcf66"),
+    edge=_colour("5cb4ff"),
+    rival=_colour("ff9f5e"),
+    covered=_colour("3a4663"),
+    opened=_colour("161b26"),
+    flag=_colour("ff8585"),
+    numbers=_colours("74b3ff 62d99b ff8188 c0a0ff ffb662 55dce0 ff9cd8 d5dcea"),
+    regions=_colours("b48cff 45d0d6 ff9f5e ff8fcf a5d65c 6ea8ff"),
+    risks=_colours("1d7a6e 33607f 4c4f8a 854a8f b04473 c23f4c"),
+)
+LIGHT = Theme(
+    title="Light",
+    ground=_colour("eef1f7"),
+    card=_colour("ffffff"),
+    control=_colour("e1e6f1"),
+    line=_colour("d6dcea"),
+    ink=_colour("161c2b"),
+    muted=_colour("505c75"),
+    faint=_colour("7b869d"),
+    accent=_colour("3d5be0"),
+    on_accent=_colour("ffffff"),
+    safe=_colour("07805a"),
+    danger=_colour("d02a41"),
+    clue=_colour("b86e00"),
+    edge=_colour("1272e0"),
+    rival=_colour("c9560c"),
+    covered=_colour("b2c0e0"),
+    opened=_colour("fcfdff"),
+    flag=_colour("d92d43"),
+    numbers=_colours("1c62d6 0f7d45 d02a41 6f3fd0 a85400 087a85 b3297f 39425a"),
+    regions=_colours("8a4fe8 009aa6 ec7416 e0449d 5f9c0a 2a78ec"),
+    risks=_colours("8fe0c8 a3d0ea b9bdf2 dcb0ec f7a6c4 ff9a96"),
+)
+CONTRAST = Theme(
+    title="High contrast",
+    ground=_colour("000000"),
+    card=_colour("0c0c0c"),
+    control=_colour("262626"),
+    line=_colour("a0a0a0"),
+    ink=_colour("ffffff"),
+    muted=_colour("e6e6e6"),
+    faint=_colour("b4b4b4"),
+    accent=_colour("ffe640"),
+    on_accent=_colour("000000"),
+    safe=_colour("40ffb0"),
+    danger=_colour("ff7a7a"),
+    clue=_colour("ffe640"),
+    edge=_colour("66ccff"),
+    rival=_colour("ff9cff"),
+    covered=_colour("484848"),
+    opened=_colour("000000"),
+    flag=_colour("ffe640"),
+    numbers=_colours("80ccff 70ff90 ff9090 dcb8ff ffc860 60ffff ffa8e8 ffffff"),
+    regions=_colours("d0a0ff 40ffff ffb060 ff90e0 c0ff50 80b8ff"),
+    risks=_colours("005c48 00467a 34348c 70208c 981058 b00018"),
+    outlined=True,
+)
+THEMES = {"dark": DARK, "light": LIGHT, "contrast": CONTRAST}

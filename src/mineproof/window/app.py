@@ -1,0 +1,213 @@
+"""The window's loop, and the way from one screen to another."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+import pygame
+from pygame import Event, Surface
+
+from mineproof.game.game import Game
+from mineproof.model.errors import MineproofError
+from mineproof.model.position import Position
+from mineproof.model.rules import Rules
+from mineproof.play.autosave import Autosave
+from mineproof.play.mode import Mode
+from mineproof.play.record import record
+from mineproof.play.settings import Settings
+from mineproof.play.sitting import Sitting, rules_for
+from mineproof.present.picture.theme import THEMES
+from mineproof.window.display import TITLE, Display
+from mineproof.window.files import Files
+from mineproof.window.frame import Frame
+from mineproof.window.notices import Notices
+from mineproof.window.preferences import Preferences
+from mineproof.window.router import Router
+from mineproof.window.screens.base import Screen
+from mineproof.window.screens.editor import EditorScreen
+from mineproof.window.screens.play.screen import PlayScreen
+from mineproof.window.screens.start import StartScreen
+from mineproof.window.sheets.base import Sheet
+from mineproof.window.worker import Worker
+
+# Seconds:
+_FADE = 0.16
+_BETWEEN_FRAMES = 1 / 120
+_ALERT_NAP, _IDLE_NAP = 0.002, 0.02
+_ALERT_FOR = 1.0
+
+_AIMED = {pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN}
+
+
+class App:
+    """What all screens share. Call `run`, or `step` to go a turn of the loop at a time."""
+
+    def __init__(self, display: Display, clock: Callable[[], float] = time.monotonic) -> None:
+        self.display = display
+        self.clock = clock
+        self.worker = Worker()
+        self.notices = Notices(clock)
+        self.settings = Settings(Preferences(), self.notices.warn)
+        self.autosave = Autosave(self.notices.warn)
+        self.files = Files(self)
+        # The command line can set these for one run, so they are kept apart from the settings.
+        self.mode, self.solver, self.effort = self.prefs.mode, self.prefs.solver, self.prefs.effort
+        self.seed: int | None = None
+        self.running = self.focused = True
+        self.minimised = False
+        self.screen: Screen = Screen(self)
+        self.sheet: Sheet | None = None
+        self.frame = Frame(display.surface, THEMES[self.prefs.theme])
+        self._router = Router()
+        self._fading: tuple[Surface, float] | None = None
+        self._stale = self._moved = True
+        self._notices_drawn = self.notices.shown
+        self._last_event = clock()
+
+    @property
+    def prefs(self) -> Preferences:
+        return self.settings.values
+
+    # Going places
+
+    def show(self, screen: Screen) -> None:
+        self.screen.leave()
+        self.worker.drop_all()
+        self.screen = screen
+        self.open_sheet(None)
+
+    def open_sheet(self, sheet: Sheet | None) -> None:
+        """Put a sheet over the screen, or take it off."""
+        self.sheet = sheet
+        self.screen.let_go()
+        self._router.reset()
+        self._stale = True
+        if self.prefs.animations:
+            self._fading = self.display.surface.copy(), self.clock()
+
+    def go_home(self, left: Sitting | None = None) -> None:
+        """Show the levels. `left` is a game to offer again."""
+        self.show(StartScreen(self, left))
+
+    def new_game(self, rules: Rules, solver: str | None = None) -> None:
+        seed, self.seed = self.seed, None
+        self.begin(Game(rules_for(self.mode, rules), seed), self.mode, solver or self.solver)
+
+    def begin(self, game: Game, mode: Mode, solver: str) -> None:
+        self.play(Sitting.begin(game, mode, solver, self.record))
+
+    def play(self, sitting: Sitting) -> None:
+        self.show(PlayScreen(self, sitting, self.autosave))
+
+    def play_aside(self, sitting: Sitting) -> None:
+        """Play a game from elsewhere, and keep the one in hand to be resumed later."""
+        self.autosave = Autosave(self.notices.warn)
+        self.play(sitting)
+
+    def edit(self, position: Position | None = None) -> EditorScreen:
+        """Show the editor. If it shows already, its undo keeps what was there."""
+        editor = (
+            self.screen if isinstance(self.screen, EditorScreen) else EditorScreen(self, position)
+        )
+        editor.load(position or editor.position)
+        self.show(editor)
+        return editor
+
+    def record(self, game: Game) -> None:
+        # In a thread, for another window may hold the record's lock. Python waits for it to end.
+        threading.Thread(target=record, args=(game, self.notices.warn)).start()
+
+    # The loop
+
+    def run(self) -> None:
+        while self.running:
+            self.step()
+            # Not pygame.event.wait, which wakes a thousand times a second.
+            now = self.clock()
+            alert = self.worker.busy or now - self._last_event < _ALERT_FOR
+            nap = _ALERT_NAP if alert else min(_IDLE_NAP, self.frame.expires - now)
+            time.sleep(max(_ALERT_NAP, nap))
+
+    def step(self) -> None:
+        for event in pygame.event.get():
+            self._last_event = self.clock()
+            if event.type in _AIMED and self._stale:
+                self.refresh()  # a click is judged by what is on the screen, so that must be true
+            self._guarded(self._handle, event)
+            self._moved = True
+            self._stale |= event.type != pygame.MOUSEMOTION
+        self._stale |= self.worker.poll() or self.notices.shown is not self._notices_drawn
+        now = self.clock()
+        due = self._moved or now >= self.frame.expires
+        if self._stale or (due and now - self.frame.now >= _BETWEEN_FRAMES):
+            self.refresh()
+            self.screen.rest()
+
+    def refresh(self) -> None:
+        """Bring the state up to date, and draw it."""
+        now = self.clock()
+        self._guarded(self.files.update)
+        self._guarded(self.screen.update, now)
+        self._stale, self._moved = self.worker.poll(), False
+        self._draw(now)
+        self.display.show(f"{self.screen.title} · {TITLE}" if self.screen.title else TITLE)
+
+    def close(self) -> None:
+        self.screen.leave()
+        self.worker.close()
+        self.display.close()
+
+    def _guarded(self, call: Callable[..., object], *arguments: object) -> None:
+        try:
+            call(*arguments)
+        except MineproofError as error:
+            self.notices.warn(error)
+
+    def _handle(self, event: Event) -> None:
+        if hasattr(event, "pos"):
+            event = Event(event.type, event.dict | {"pos": self.display.pixel(event.pos)})
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.running = False
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self.minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self.minimised = False
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
+                self.focused = event.type == pygame.WINDOWFOCUSGAINED
+                self.screen.let_go()
+            case pygame.DROPFILE:
+                self.files.open(event.file)
+            case _ if self.sheet:
+                if not self.sheet.handle(event):
+                    self._router.route(event, self.frame, self.clock())
+            case _:
+                if not self._router.route(event, self.frame, self.clock()):
+                    self.screen.handle(event)
+
+    def _draw(self, now: float) -> None:
+        router, theme = self._router, THEMES[self.prefs.theme]
+        frame = Frame(self.display.surface, theme, self.display.scale, now, self.prefs.animations)
+        frame.pointer, frame.pressed = None if self.sheet else router.pointer, router.pressed
+        frame.surface.fill(theme.ground)
+        self.screen.draw(frame)
+        if self.sheet:
+            frame = replace(frame, pointer=router.pointer, hotspots=[], keys={})
+            self.sheet.draw(frame)
+        self._draw_fade(frame)
+        self._notices_drawn = self.notices.shown
+        self.notices.draw(frame)
+        router.draw(frame)
+        self.frame = frame
+
+    def _draw_fade(self, frame: Frame) -> None:
+        """The last screen, fading over this one, which takes clicks from the start."""
+        if self._fading:
+            before, since = self._fading
+            if (share := (frame.now - since) / _FADE) >= 1 or before.size != frame.area.size:
+                self._fading = None
+                return
+            before.set_alpha(round(255 * (1 - max(0.0, share)) ** 2))
+            frame.surface.blit(before)
+            frame.again()

@@ -1,0 +1,187 @@
+"""A board on the screen: it draws the cells, and turns the mouse and the keys into gestures."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Event, Rect
+
+from mineproof.model.face import Face
+from mineproof.model.grid import Cell, Grid
+from mineproof.present.overlay import Overlay
+from mineproof.present.picture.board import BoardPainter
+from mineproof.present.picture.geometry import Geometry, Point
+from mineproof.present.picture.lettering import Style
+from mineproof.present.picture.theme import mix
+from mineproof.solvers.analysis import Analysis
+from mineproof.window.board.mouse import Gesture, Mouse
+from mineproof.window.board.ripple import Ripple
+from mineproof.window.board.viewport import Viewport
+from mineproof.window.frame import Frame, Hotspot
+
+_AXES = Style(11)
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_STRIDE = 5  # cells, with Shift
+_CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI
+
+
+class BoardView:
+    """`act` is told each gesture and its cell. With none, the board is only to be looked at."""
+
+    def __init__(self, grid: Grid, act: Callable[[Gesture, Cell], object] | None = None) -> None:
+        self.grid = grid
+        self.viewport = Viewport(grid)
+        self.mouse = Mouse()
+        self.ripple = Ripple()
+        self.cursor: Cell = (0, 0)
+        self.cursor_shown = False
+        self._act = act
+        self._pointer: Point | None = None
+        self._dragging = False
+
+    @property
+    def geometry(self) -> Geometry:
+        return self.viewport.geometry
+
+    def handle(self, event: Event) -> None:
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
+                self._pointer, self.cursor_shown = event.pos, False
+                held = pygame.key.get_mods()
+                if held & _CONTROL and not self.geometry.whole:
+                    self._dragging = True
+                else:
+                    shift = bool(held & pygame.KMOD_SHIFT)
+                    self._make(self.mouse.press(event.button, shift), event.pos)
+            case pygame.MOUSEBUTTONUP:
+                self._dragging = False
+                self._make(self.mouse.release(event.button), event.pos)
+            case pygame.MOUSEMOTION:
+                if self._dragging and self._pointer:
+                    self.viewport.pan(
+                        self._pointer[0] - event.pos[0], self._pointer[1] - event.pos[1]
+                    )
+                self._pointer = event.pos
+            case pygame.MOUSEWHEEL:
+                self._wheel(event.precise_x, event.precise_y)
+
+    def let_go(self) -> None:
+        self.mouse.cancel()
+        self._dragging = False
+
+    def move_cursor(self, across: int, down: int) -> None:
+        """The first press of an arrow only shows where the cursor is."""
+        if self.cursor_shown:
+            x = max(0, min(self.grid.width - 1, self.cursor[0] + across))
+            y = max(0, min(self.grid.height - 1, self.cursor[1] + down))
+            self.cursor = x, y
+        self.cursor_shown = True
+        self.viewport.show(self.cursor)
+
+    def aim(self) -> Cell | None:
+        """The cell that a key acts on: the cursor's if it shows, or else the pointer's."""
+        pointed = self.geometry.cell_at(self._pointer) if self._pointer else None
+        if self.cursor_shown or pointed:
+            return self.cursor if self.cursor_shown else pointed
+        self.move_cursor(0, 0)
+        return None
+
+    def draw(
+        self,
+        frame: Frame,
+        area: Rect,
+        faces: bytes,
+        *,
+        odds: Analysis | None = None,
+        overlay: Overlay | None = None,
+        axes: bool = True,
+        live: bool = True,
+    ) -> BoardPainter:
+        """The board, with room kept for its axes. One that is not `live` ignores the pointer."""
+        area = area.copy()
+        frame.take(area, "left", 22)
+        frame.take(area, "top", 18)
+        frame.take(area, "right", 10)
+        geometry = self.viewport.place(area, frame.scale)
+        painter = BoardPainter(frame.surface, geometry, frame.theme, faces)
+        painter.paint(odds, overlay)
+        with painter.clipped():
+            if frame.animated and self.ripple.draw(painter, frame.now):
+                frame.again()
+            if live and self._act:
+                self._draw_aim(frame, painter)
+        if axes or not geometry.whole:
+            painter.axes(_AXES.scaled(frame.scale))
+        self._draw_scroll_bars(frame)
+        self._bind_keys(frame)
+        return painter
+
+    def _make(self, gesture: Gesture | None, at: Point) -> None:
+        if gesture and self._act and (cell := self.geometry.cell_at(at)):
+            self.cursor = cell
+            self._act(gesture, cell)
+
+    def _type(self, gesture: Gesture) -> None:
+        if self._act and (cell := self.aim()):
+            self._act(gesture, cell)
+
+    def _wheel(self, across: float, down: float) -> None:
+        held, notch = pygame.key.get_mods(), 3 * self.geometry.pitch
+        if held & _CONTROL:
+            self.viewport.zoom(down, self._pointer)
+        elif held & pygame.KMOD_SHIFT:
+            self.viewport.pan((across - down) * notch, 0)
+        else:
+            self.viewport.pan(across * notch, -down * notch)
+
+    def _bind_keys(self, frame: Frame) -> None:
+        frame.bind(partial(self.viewport.zoom, 1), "+", "ctrl++")
+        frame.bind(partial(self.viewport.zoom, -1), "-", "ctrl+-")
+        frame.bind(self.viewport.fit, "ctrl+0")
+        if self._act:
+            for key, (x, y) in _ARROWS.items():
+                frame.bind(partial(self.move_cursor, x, y), key)
+                frame.bind(partial(self.move_cursor, x * _STRIDE, y * _STRIDE), f"shift+{key}")
+            frame.bind(partial(self._type, Gesture.OPEN), "space", "enter")
+            frame.bind(partial(self._type, Gesture.MARK), "f")
+
+    def _draw_aim(self, frame: Frame, painter: BoardPainter) -> None:
+        theme, tiles = frame.theme, painter.tiles
+        if cell := frame.pointer and self.geometry.cell_at(frame.pointer):
+            pushed = tiles.face(0, mix(theme.opened, theme.covered, 0.3))
+            painter.stamp(pushed, self._pushed(cell, painter))
+            if not self.mouse.holding and painter.face(cell) >= Face.HIDDEN:
+                painter.stamp(tiles.wash((255, 255, 255), 0.16), {cell})
+        if self.cursor_shown:
+            painter.stamp(tiles.ring(theme.accent, 0.1), {self.cursor})
+
+    def _pushed(self, cell: Cell, painter: BoardPainter) -> set[Cell]:
+        """The cells that a release here would try to open."""
+        if self.mouse.holding is None:
+            return set()
+        chords = self.mouse.holding == Gesture.CHORD or painter.face(cell) < Face.HIDDEN
+        reach = (cell, *self.grid.neighbours(cell)) if chords else (cell,)
+        return {each for each in reach if painter.face(each) == Face.HIDDEN}
+
+    def _draw_scroll_bars(self, frame: Frame) -> None:
+        seen, thick, gap = self.geometry.frame, frame.px(4), frame.px(4)
+        board = self.geometry.rect((0, 0)).union(self.geometry.rect(self.grid.cells[-1]))
+        tracks = (
+            Rect(seen.x, seen.bottom + gap, seen.w, thick),
+            Rect(seen.right + gap, seen.y, thick, seen.h),
+        )
+        for axis, track in enumerate(tracks):
+            if (share := seen.size[axis] / board.size[axis]) < 1:
+                thumb = track.copy()
+                thumb[axis] += round((seen[axis] - board[axis]) * share)
+                thumb[axis + 2] = round(seen.size[axis] * share)
+                frame.box(track, frame.theme.control, 2)
+                frame.box(thumb, frame.theme.faint, 2)
+                grip = track.inflate(2 * gap, 2 * gap)
+                frame.offer(Hotspot(grip, drag=partial(self._scroll_to, axis, track)))
+
+    def _scroll_to(self, axis: int, track: Rect, at: Point) -> None:
+        cells = (self.grid.width, self.grid.height)[axis]
+        wanted = (at[axis] - track[axis]) / track.size[axis] * cells
+        pixels = (wanted - self.geometry.place_of(track.center)[axis]) * self.geometry.pitch
+        self.viewport.pan(*((0, pixels) if axis else (pixels, 0)))

@@ -1,0 +1,74 @@
+"""Zoom and pan: which part of a board is in view, and how large."""
+
+from pygame import Rect
+
+from mineproof.model.grid import Cell, Grid
+from mineproof.present.picture.geometry import Geometry, Point, fitting_pitch
+
+# Points to a cell:
+_LEGIBLE, _COMFORTABLE, _LARGEST_FITTED = 14, 24, 60
+_SMALLEST, _LARGEST = 10, 96
+_NOTCH = 1.2
+
+
+class Viewport:
+    """Fits the whole board while its numbers stay legible, until the player zooms."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self._area = Rect(0, 0, 1, 1)
+        self._scale = 1.0
+        self._zoom: float | None = None
+        self._focus = (0.0, 0.0)
+        self.geometry = Geometry.within(grid, self._area, 1)
+
+    @property
+    def zoomed(self) -> bool:
+        return self._zoom is not None
+
+    def place(self, area: Rect, scale: float) -> Geometry:
+        self._area, self._scale = area.copy(), scale
+        self._settle()
+        return self.geometry
+
+    def fit(self) -> None:
+        self._zoom = None
+        self._settle()
+
+    def zoom(self, notches: float, at: Point | None = None) -> None:
+        """Zoom in or out, and keep what is at a pixel where it is."""
+        at = at or self._area.center
+        x, y = self.geometry.place_of(at)
+        smallest = min(_SMALLEST, self._fitted() / self._scale)
+        zoom = self._zoom or self.geometry.pitch / self._scale
+        self._zoom = max(smallest, min(_LARGEST, zoom * _NOTCH**notches))
+        pitch, middle = self._pitch(), self._area.center
+        self._focus = x + (middle[0] - at[0]) / pitch, y + (middle[1] - at[1]) / pitch
+        self._settle()
+
+    def pan(self, across: float, down: float) -> None:
+        """Move the view by this many pixels."""
+        x, y = self.geometry.place_of(self._area.center)
+        self._focus = x + across / self.geometry.pitch, y + down / self.geometry.pitch
+        self._settle()
+
+    def show(self, cell: Cell) -> None:
+        """Pan just enough to bring a cell and its surroundings into view."""
+        margin = 4 * self.geometry.pitch
+        wanted = self.geometry.rect(cell).inflate(margin, margin)
+        seen = wanted.clamp(self._area)
+        self.pan(wanted.x - seen.x, wanted.y - seen.y)
+
+    def _fitted(self) -> int:
+        fitting = fitting_pitch(self._grid, self._area)
+        if fitting < _LEGIBLE * self._scale:
+            return round(_COMFORTABLE * self._scale)
+        return min(fitting, round(_LARGEST_FITTED * self._scale))
+
+    def _pitch(self) -> int:
+        return self._fitted() if self._zoom is None else round(self._zoom * self._scale)
+
+    def _settle(self) -> None:
+        geometry = Geometry.within(self._grid, self._area, self._pitch(), self._focus)
+        if geometry != self.geometry:  # an equal one has its tables built already
+            self.geometry = geometry

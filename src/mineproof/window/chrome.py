@@ -1,0 +1,95 @@
+"""What the screens have in common: the bar at the top, and the room below it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from mineproof.model.rules import LEVELS, Rules
+from mineproof.model.steps.base import counted
+from mineproof.present.picture.lettering import SMALL, STRONG, Style
+from mineproof.window import controls
+from mineproof.window.controls import Look
+from mineproof.window.frame import Command, Frame, Run
+from mineproof.window.sheets.help import HelpSheet
+from mineproof.window.sheets.settings import SettingsSheet
+
+if TYPE_CHECKING:
+    from mineproof.window.app import App
+
+_BAR, _DOCK, _PANEL, _MARGIN = 60, 64, 324, 16  # points
+_HEADING = Style(16, "SemiBold")
+
+
+@dataclass(frozen=True)
+class Regions:
+    """The parts of a screen. With no panel, `panel` is empty and the stage has its room."""
+
+    bar: Rect
+    stage: Rect
+    panel: Rect
+    dock: Rect
+
+    @staticmethod
+    def of(frame: Frame, panel: bool = False) -> "Regions":
+        stage = frame.inset(frame.area, _MARGIN, 0)
+        bar, dock = frame.take(stage, "top", _BAR), frame.take(stage, "bottom", _DOCK)
+        side = frame.take(stage, "right", _PANEL, 10) if panel else Rect()
+        return Regions(bar, stage, side, dock)
+
+
+def top_bar(
+    frame: Frame,
+    bar: Rect,
+    app: "App",
+    heading: tuple[str, str],
+    back: Run,
+    tools: Sequence[Command] = (),
+    until: int | None = None,
+) -> None:
+    """The way back, a title and a line under it (as far as `until`), and the tools."""
+    bar = bar.copy()
+    controls.buttons(frame, bar, "left", [Command("Back", back, "left", ("esc",))], Look.ICON)
+    controls.buttons(frame, bar, "right", [*tools, *common_tools(app)], Look.ICON)
+    room = (until or bar.right) - bar.left
+    frame.text(heading[0], _HEADING, None, room, bottomleft=(bar.left, bar.centery + frame.px(2)))
+    frame.text(
+        heading[1], SMALL, frame.theme.muted, room, topleft=(bar.left, bar.centery + frame.px(3))
+    )
+
+
+def common_tools(app: "App") -> list[Command]:
+    return [
+        Command("Settings", lambda: app.open_sheet(SettingsSheet(app)), "settings", ("ctrl+,",)),
+        Command("Controls", lambda: app.open_sheet(HelpSheet(app)), "help", ("?", "f1")),
+    ]
+
+
+def empty_state(frame: Frame, area: Rect, icon: str, title: str, words: str) -> None:
+    """A quiet word in the middle of an area that has nothing else to show."""
+    x, y = area.center
+    frame.icon(icon, 36, frame.theme.faint, midbottom=(x, y - frame.px(22)))
+    frame.text(title, STRONG, None, area.w, center=(x, y))
+    frame.text(words, SMALL, frame.theme.muted, area.w, center=(x, y + frame.px(24)))
+
+
+def level_name(rules: Rules) -> str:
+    """What the start screen calls these rules, whatever the first click and the way to win."""
+    board = rules.grid, rules.mines
+    named = (name.title() for name, level in LEVELS.items() if (level.grid, level.mines) == board)
+    return next(named, "Square" if rules.width == rules.height else "Custom")
+
+
+def board_words(rules: Rules) -> str:
+    """`30 x 16 · 99 mines`, and any unusual rule."""
+    switches = str(rules).split(", ")[1:]
+    return " · ".join(
+        [f"{rules.width} \u00d7 {rules.height}", counted(rules.mines, "mine"), *switches]
+    )
+
+
+def clock_words(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

@@ -1,0 +1,82 @@
+"""The system's window: opening it, its pixels, and how large to draw in it."""
+
+import os
+
+import pygame
+from pygame import Surface
+
+from mineproof.model.errors import MineproofError
+from mineproof.model.face import Face
+from mineproof.present.picture.geometry import Point
+from mineproof.present.picture.theme import DARK
+from mineproof.present.picture.tiles import Tiles
+
+TITLE = "mineproof"
+SMALLEST = (800, 544)
+_PREFERRED = (1366, 800)
+_NEEDED = (1000, 680)  # points: every screen is laid out to fit in this
+_ROOMY = (1500, 860)  # points: past this, everything grows with the window
+
+
+class NoDisplayError(MineproofError):
+    """There is no screen to open a window on."""
+
+
+class Display:
+    """A resizable window, with all the pixels of a dense screen."""
+
+    def __init__(self, size: Point | None = None) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        try:
+            pygame.display.init()
+            # With no screen, SDL falls back to a driver that shows nothing, and does not say so.
+            unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
+            if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+                raise pygame.error("no screen answers")
+            size = size or _first_size()
+            self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+            self.window.get_surface()
+        except pygame.error as error:
+            pygame.display.quit()
+            raise NoDisplayError(str(error)) from None
+        self.window.minimum_size = SMALLEST
+        self.window.set_icon(Tiles.of(DARK, 64).face(Face.FLAG))
+        pygame.key.set_repeat(320, 45)
+
+    @property
+    def surface(self) -> Surface:
+        return self.window.get_surface()
+
+    @property
+    def scale(self) -> float:
+        """Pixels to a point."""
+        width, height = self.window.size
+        shrunk = min(width / _NEEDED[0], height / _NEEDED[1])
+        grown = min(width / _ROOMY[0], height / _ROOMY[1])
+        scale = max(0.4, shrunk) if shrunk < 1 else max(1, grown)
+        return int(20 * scale * self._density + 1e-9) / 20  # in steps, so that caches last
+
+    def pixel(self, point: Point) -> Point:
+        """The pixel at a position that an event gives."""
+        return int(point[0] * self._density), int(point[1] * self._density)
+
+    def show(self, title: str) -> None:
+        """Put what has been drawn on the screen."""
+        if self.window.title != title:
+            self.window.title = title
+        self.window.flip()
+
+    def close(self) -> None:
+        self.window.destroy()
+        pygame.display.quit()
+
+    @property
+    def _density(self) -> float:
+        return self.surface.width / max(1, self.window.size[0])
+
+
+def _first_size() -> Point:
+    across, down = pygame.display.get_desktop_sizes()[0]
+    width = min(across - 24, max(_PREFERRED[0], across * 2 // 3))
+    height = min(down - 72, max(_PREFERRED[1], down * 3 // 4))
+    return max(width, SMALLEST[0]), max(height, SMALLEST[1])

@@ -1,0 +1,61 @@
+"""Messages that show for a while over the screen, and stop nothing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from mineproof.model.steps.base import capital
+from mineproof.present.picture.theme import mix
+from mineproof.window.frame import Frame, Hotspot
+
+_MOST = 3
+_WIDEST = 620  # points
+
+
+@dataclass(frozen=True)
+class Notice:
+    words: str
+    trouble: bool
+    until: float
+
+
+class Notices:
+    """The latest few messages. Any thread may add one."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self.shown: tuple[Notice, ...] = ()
+
+    def tell(self, words: str, trouble: bool = False) -> None:
+        reading = (6 if trouble else 2.5) + min(len(words), 400) / 20
+        # A message may start with a file's name, which must keep its case.
+        words = capital(words) if words.split(" ")[0].isalpha() else words
+        others = [notice for notice in self.shown if notice.words != words]
+        self.shown = (*others, Notice(words, trouble, self._clock() + reading))[-_MOST:]
+
+    def warn(self, trouble: object) -> None:
+        self.tell(str(trouble), trouble=True)
+
+    def draw(self, frame: Frame) -> None:
+        theme, bottom = frame.theme, frame.area.bottom - frame.px(72)
+        for notice in reversed(self.shown):
+            if notice.until <= frame.now:
+                continue
+            frame.again(notice.until - frame.now)
+            room = min(frame.px(_WIDEST), frame.width(notice.words[:400]) + 1)
+            words = Rect(0, 0, room, frame.height(notice.words, room))
+            card = words.inflate(frame.px(64), frame.px(24))
+            card.midbottom = frame.area.centerx, bottom
+            tone, icon = (theme.danger, "warning") if notice.trouble else (theme.safe, "tick")
+            frame.box(card, mix(theme.card, tone, 0.12), 12)
+            frame.outline(card, mix(theme.card, tone, 0.6), 12)
+            frame.icon(icon, 18, tone, midleft=(card.x + frame.px(16), card.centery))
+            words.midleft = card.x + frame.px(46), card.centery
+            frame.paragraph(notice.words, words)
+            frame.offer(Hotspot(card, drag=partial(self._dismiss, notice)))
+            bottom = card.top - frame.px(8)
+
+    def _dismiss(self, notice: Notice, _at: object) -> None:
+        self.shown = tuple(each for each in self.shown if each is not notice)

@@ -1,0 +1,147 @@
+"""An explanation beside the board. Pointing at a step, or stepping to it, lights its cells."""
+
+from dataclasses import dataclass
+from functools import partial
+from itertools import accumulate
+
+from pygame import Rect
+
+from mineproof.model.steps.base import coordinates, percent
+from mineproof.model.steps.guessing import Candidate
+from mineproof.present.explanation import Explanation
+from mineproof.present.overlay import Overlay
+from mineproof.present.picture import legend
+from mineproof.present.picture.headline import draw_headline
+from mineproof.present.picture.lettering import LABEL, SMALL, Style
+from mineproof.present.picture.theme import mix
+from mineproof.solvers.analysis import Analysis
+from mineproof.window import controls
+from mineproof.window.controls import Look
+from mineproof.window.frame import Command, Frame, Hotspot
+
+_STEP = Style(13)
+_INDENT, _PADDING, _ROW = 36, 7, 22  # points
+
+
+@dataclass
+class Reader:
+    """The player's place in an explanation. With no step `selected`, all of it shows."""
+
+    why: Explanation | None = None
+    selected: int | None = None
+    scroll: int | None = None  # pixels; or else whatever keeps the selected step in view
+
+    def read(self, why: Explanation | None) -> None:
+        if why is not self.why:
+            self.why, self.selected, self.scroll = why, None, None
+
+    def select(self, step: int) -> None:
+        self.selected = None if step == self.selected else step
+
+    def step(self, by: int) -> None:
+        """Go round the steps, with the whole between the last and the first."""
+        count = len(self.why.lines) if self.why else 0
+        place = ((count if self.selected is None else self.selected) + by) % (count + 1)
+        self.selected, self.scroll = None if place == count else place, None
+
+
+def draw_panel(frame: Frame, area: Rect) -> Rect:
+    """The card. Returns the room inside it."""
+    frame.card(area)
+    return frame.inset(area, 16, 12)
+
+
+def draw_odds_key(frame: Frame, area: Rect, odds: Analysis | None) -> None:
+    """The legend, cut off the bottom of the area."""
+    legend.draw_legend(frame, frame.take(area, "bottom", legend.HEIGHT + 2, 12), odds)
+    draw_rule(frame, frame.take(area, "bottom", 1, 6))
+
+
+def draw_rule(frame: Frame, area: Rect) -> None:
+    frame.box(Rect(area.x, area.y, area.w, 1), frame.theme.line, 0)
+
+
+def draw_reasoning(frame: Frame, area: Rect, reader: Reader) -> Overlay | None:
+    """Returns what the board should show for it."""
+    if (why := reader.why) is None:
+        return None
+    rest = area.copy()
+    with frame.clipped(frame.inset(area, -14, 0)):
+        frame.take(rest, "top", (draw_headline(frame, area, why) - area.top) / frame.scale, 6)
+        if not why.lines:
+            return why.overlay
+        _draw_stepper(frame, frame.take(rest, "top", 34), reader, len(why.lines))
+        pointed = _draw_steps(frame, frame.inset(rest, -6, 0), reader, why)
+    step = reader.selected if pointed is None else pointed
+    return why.overlay if step is None else why.lines[step].overlay
+
+
+def _draw_stepper(frame: Frame, row: Rect, reader: Reader, count: int) -> None:
+    words = "Reasoning" if reader.selected is None else f"Step {reader.selected + 1} of {count}"
+    frame.text(words, LABEL, frame.theme.muted, midleft=row.midleft)
+    steps = [
+        Command("Previous step", partial(reader.step, -1), "left", (",",)),
+        Command("Next step", partial(reader.step, 1), "right", (".",)),
+    ]
+    for command, spot in zip(steps, frame.columns(frame.take(row, "right", 60), 2), strict=True):
+        controls.button(frame, frame.inset(spot, 0, 3), command, Look.ICON)
+
+
+def _draw_steps(frame: Frame, area: Rect, reader: Reader, why: Explanation) -> int | None:
+    """Returns the step under the pointer."""
+    room, padding = area.w - frame.px(_INDENT + _PADDING), frame.px(_PADDING)
+    heights = [frame.height(line.words, room, _STEP) + 2 * padding for line in why.lines]
+    tops = [0, *accumulate(heights)]
+    table = frame.px(_ROW * (len(why.candidates) + 1) + 8) if why.candidates else 0
+    scroll = reader.scroll
+    if scroll is None:  # the end of an argument matters most
+        last = len(heights) - 1 if reader.selected is None else reader.selected
+        scroll = min(tops[last], tops[last + 1] + table - area.h)
+    remember = partial(setattr, reader, "scroll")
+    top = area.top - controls.scrolled(frame, area, tops[-1] + table, scroll, remember)
+    pointed = None
+    with frame.clipped(area):
+        for step, line in enumerate(why.lines):
+            row = Rect(area.x, top + tops[step], area.w, heights[step])
+            if row.colliderect(area):
+                pointed = step if frame.hovers(row) else pointed
+                _draw_step(frame, row, step, line.words, step == reader.selected)
+                frame.offer(Hotspot(row, partial(reader.select, step), name=f"Step {step + 1}"))
+        _draw_candidates(frame, Rect(area.x, top + tops[-1], area.w, table), why.candidates)
+    return pointed
+
+
+def _draw_step(frame: Frame, row: Rect, step: int, words: str, selected: bool) -> None:
+    theme, lit = frame.theme, selected or frame.hovers(row)
+    if lit:
+        frame.box(row, mix(theme.card, theme.accent, 0.16 if selected else 0.09), 9)
+    disc = Rect(row.x + frame.px(6), row.y + frame.px(_PADDING), frame.px(22), frame.px(20))
+    frame.box(disc, theme.accent if selected else theme.control, 7)
+    frame.text(
+        str(step + 1), LABEL, theme.on_accent if selected else theme.muted, center=disc.center
+    )
+    body = Rect(row.x + frame.px(_INDENT), disc.y, row.w - frame.px(_INDENT + _PADDING), 0)
+    frame.paragraph(words, body, _STEP, theme.ink if lit else mix(theme.ink, theme.muted, 0.45))
+
+
+def _draw_candidates(frame: Frame, area: Rect, candidates: tuple[Candidate, ...]) -> None:
+    if not candidates:
+        return
+    theme, area = frame.theme, frame.inset(area, 6, 4)
+    _draw_columns(
+        frame, frame.take(area, "top", _ROW), ("Guess", "Risk", "Progress", "Score"), LABEL
+    )
+    for rank, each in enumerate(candidates, 1):
+        row = frame.take(area, "top", _ROW)
+        badge = frame.centred(row, 16, 16).move_to(left=row.x + frame.px(3))
+        frame.box(badge, theme.clue, 8)
+        frame.text(str(rank), Style(11, "Bold"), theme.on_accent, center=badge.center)
+        figures = percent(each.risk), percent(each.progress), f"{each.score:.3f}"
+        _draw_columns(frame, row, (coordinates(each.cell), *figures), SMALL)
+
+
+def _draw_columns(frame: Frame, row: Rect, texts: tuple[str, ...], style: Style) -> None:
+    colour = frame.theme.muted if style == LABEL else None
+    frame.text(texts[0], style, colour, midleft=(row.x + frame.px(_INDENT - 6), row.centery))
+    for words, from_right in zip(texts[1:], (132, 56, 0), strict=True):
+        frame.text(words, style, colour, midright=(row.right - frame.px(from_right), row.centery))

@@ -1,0 +1,63 @@
+"""A game as a line of moves, with its guesses and mistakes marked, to scrub along."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from mineproof.play.judgement import Grade, Judged
+from mineproof.present.explanation import Tone
+from mineproof.present.picture.geometry import Point
+from mineproof.present.picture.headline import tone_colour
+from mineproof.window.frame import Frame, Hotspot
+
+
+class Mark(NamedTuple):
+    name: str
+    tone: Tone
+    icon: str | None = None
+
+
+MARKS = {
+    Grade.FIRST_CLICK: Mark("First click", Tone.PLAIN),
+    Grade.PROVED: Mark("Proved", Tone.GOOD),
+    Grade.MARK: Mark("Mark", Tone.PLAIN),
+    Grade.FORCED_GUESS: Mark("Forced guess", Tone.PLAIN, "dot"),
+    Grade.NEEDLESS_GUESS: Mark("Needless guess", Tone.RISKY, "diamond"),
+    Grade.BLUNDER: Mark("Blunder", Tone.BAD, "cross"),
+}
+
+
+def draw_timeline(
+    frame: Frame, area: Rect, moves: Sequence[Judged], place: int, seek: Callable[[int], object]
+) -> None:
+    """`place` is the move about to be made, or one past the last for the end of the game."""
+    theme, count = frame.theme, max(1, len(moves))
+    track = Rect(
+        area.x + frame.px(10), area.centery + frame.px(5), area.w - frame.px(20), frame.px(6)
+    )
+
+    def x_of(index: int) -> int:
+        return track.x + track.w * index // count
+
+    def scrub(at: Point) -> None:
+        seek(round((at[0] - track.x) * count / max(1, track.w)))
+
+    frame.offer(
+        Hotspot(
+            area, name="Timeline", drag=scrub, wheel=lambda notches: seek(place - round(notches))
+        )
+    )
+    frame.box(track, theme.control, 3)
+    frame.box(Rect(track.topleft, (x_of(place) - track.x, track.h)), theme.faint, 3)
+    for judged in moves:
+        name, tone, icon = MARKS[judged.grade]
+        if icon:
+            x, colour = x_of(judged.index), tone_colour(theme, tone)
+            frame.box(Rect(x - frame.px(1), track.y, frame.px(2), track.h), colour, 0)
+            spot = frame.icon(icon, 15, colour, midbottom=(x, track.y - frame.px(6)))
+            frame.offer(Hotspot(spot, partial(seek, judged.index), name=name, tip=name))
+    knob = frame.centred(track, 16, 16).move_to(centerx=x_of(place))
+    frame.box(frame.inset(knob, -2), theme.ground, 10)
+    frame.box(knob, theme.ink, 8)

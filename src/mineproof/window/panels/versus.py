@@ -1,0 +1,79 @@
+"""A match against the machine: the scores, the turn, who took which cell, and the settlement."""
+
+from pygame import Rect
+
+from mineproof.model.face import Face
+from mineproof.play.versus import RIGHT_CLAIM, WRONG_CLAIM, Side, Versus
+from mineproof.present.picture.board import BoardPainter
+from mineproof.present.picture.lettering import BODY, DISPLAY, LABEL, SMALL, STRONG
+from mineproof.present.picture.theme import Colour, Theme, mix
+from mineproof.window.frame import Frame
+
+_NAMES = {Side.PLAYER: "You", Side.MACHINE: "Machine"}
+_EMBLEMS = {Side.PLAYER: "dot", Side.MACHINE: "diamond"}
+
+RULES = (
+    f"Each cell that you open is a point. The first flag on a cell claims it: at the end that is "
+    f"{RIGHT_CLAIM:+} on a mine, and {WRONG_CLAIM:+} otherwise. Whoever opens a mine loses."
+)
+
+
+def draw_scores(frame: Frame, area: Rect, versus: Versus) -> None:
+    """Cut off the top of the area."""
+    theme = frame.theme
+    for side, tile in zip(Side, frame.columns(frame.take(area, "top", 92, 14), 2, 8), strict=True):
+        colour = _colour(theme, side)
+        leading = side == (versus.winner if versus.over else versus.turn)
+        frame.box(tile, mix(theme.card, colour, 0.14 if leading else 0.05), 12)
+        if leading:
+            frame.outline(tile, colour, 12, 2)
+        inner = frame.inset(tile, 12, 9)
+        name = frame.take(inner, "top", 18)
+        frame.icon(_EMBLEMS[side], 14, colour, center=frame.take(name, "left", 14, 5).center)
+        frame.text(_NAMES[side], STRONG, midleft=name.midleft)
+        foot = frame.take(inner, "bottom", 16)
+        frame.text(f"{versus.score(side):,}", DISPLAY, midleft=inner.midleft)
+        if leading:
+            turn = "Your turn" if side == Side.PLAYER else "Its turn"
+            frame.text("Winner" if versus.over else turn, LABEL, colour, midright=foot.midright)
+        if not versus.over and (claims := list(versus.claimed.values()).count(side)):
+            frame.text(f"{claims} \u00d7", SMALL, theme.muted, midleft=foot.midleft)
+            at = foot.x + frame.width(f"{claims} \u00d7", SMALL) + frame.px(2), foot.centery
+            frame.icon("flag", 13, theme.muted, midleft=at)
+
+
+def draw_settlement(frame: Frame, area: Rect, versus: Versus) -> None:
+    """Where the points came from, cut off the top of the area."""
+    claims, owners = versus.settlement, list(versus.opened.values())
+    rows = {"Cells opened": [f"{owners.count(side):,}" for side in Side]}
+    for label, right, points in (("Right", True, RIGHT_CLAIM), ("Wrong", False, WRONG_CLAIM)):
+        counts = [sum(c.side == side and c.right == right for c in claims) for side in Side]
+        rows[f"{label} claims"] = [f"{n} for {n * points:+}" if n else "0" for n in counts]
+    for label, figures in {"": list(_NAMES.values()), **rows}.items():
+        row, style = frame.take(area, "top", 24), BODY if label else LABEL
+        frame.text(label, BODY, frame.theme.muted, midleft=row.midleft)
+        for side, figure, from_right in zip(Side, figures, (96, 0), strict=True):
+            colour = None if label else _colour(frame.theme, side)
+            frame.text(
+                figure, style, colour, midright=(row.right - frame.px(from_right), row.centery)
+            )
+    frame.take(area, "top", 16)
+
+
+def draw_owners(painter: BoardPainter, versus: Versus) -> None:
+    """Tint and mark each cell for the side that opened or claimed it."""
+    tiles, seen = painter.tiles, painter.geometry.seen
+    with painter.clipped():
+        for side in Side:
+            colour = _colour(painter.theme, side)
+            opened = {cell for cell in seen(versus.opened) if versus.opened[cell] == side}
+            claimed = {cell for cell in seen(versus.claimed) if versus.claimed[cell] == side}
+            # A claim stands though its flag is lifted and the cell opened: the ring shows it.
+            painter.stamp(tiles.wash(colour, 0.13), opened)
+            painter.stamp(tiles.ring(colour), claimed)
+            covered = {cell for cell in claimed if painter.face(cell) >= Face.HIDDEN}
+            painter.stamp(tiles.corner(_EMBLEMS[side], colour), opened | covered)
+
+
+def _colour(theme: Theme, side: Side) -> Colour:
+    return theme.edge if side == Side.PLAYER else theme.rival

@@ -1,0 +1,39 @@
+"""What the window remembers from one run to the next."""
+
+from dataclasses import dataclass
+
+from mineproof.model.rules import DENSITIES, SQUARE_SIDES, Rules
+from mineproof.play.mode import Mode
+from mineproof.present.picture.theme import THEMES
+from mineproof.solvers.registry import EFFORTS, default_solver
+
+SPEEDS = (1, 2, 4, 8, 16, 60)  # Auto's moves a second
+_CUSTOM = Rules(24, 16, 70)
+
+
+@dataclass(frozen=True)
+class Preferences:
+    theme: str = "dark"
+    animations: bool = True
+    question_marks: bool = False
+    mode: Mode = Mode.SOLO
+    solver: str = default_solver()
+    effort: str = "normal"
+    speed: int = 2
+    no_guess: bool = False
+    last_board: str = "easy"
+    square_side: int = 12
+    square_density: str = "medium"
+    custom: Rules = _CUSTOM
+    folder: str = ""
+
+    def __post_init__(self) -> None:
+        if not (
+            self.theme in THEMES
+            and self.solver.isidentifier()  # module:Class runs code, which no file may ask for
+            and self.effort in EFFORTS
+            and self.speed in SPEEDS
+            and self.square_side in SQUARE_SIDES
+            and self.square_density in DENSITIES
+        ):
+            raise ValueError("not a possible setting")

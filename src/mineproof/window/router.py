@@ -1,0 +1,130 @@
+"""Hands the mouse and the keys to the controls of the frame that is on the screen."""
+
+import pygame
+from pygame import Event, Rect
+
+from mineproof.present.picture.geometry import Point
+from mineproof.present.picture.lettering import SMALL
+from mineproof.window.frame import Frame, Hotspot
+
+_TIP_DELAY = 0.5  # seconds
+_FOCUS_KEYS = {"tab": 1, "shift+tab": -1, "right": 1, "down": 1, "left": -1, "up": -1}
+_SAME_KEYS = {"return": "enter", "escape": "esc", "=": "+", "shift+=": "+", "shift+/": "?"}
+
+
+def key_name(event: Event) -> str:
+    """A key press as `ctrl+shift+z`. The Command key counts as Ctrl."""
+    name = pygame.key.name(event.key)
+    name = name.strip("[]") or name  # the keypad's are "[1]" and so on
+    control = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    typed: str = getattr(event, "unicode", "")
+    if not control and typed and typed in "?+-[],.0123456789":
+        return typed  # wherever this keyboard keeps them
+    name = "shift+" * bool(event.mod & pygame.KMOD_SHIFT) + _SAME_KEYS.get(name, name)
+    return "ctrl+" * bool(control) + _SAME_KEYS.get(name, name)
+
+
+class Router:
+    """Where the pointer is, what it holds down, and which control has the keyboard's focus."""
+
+    def __init__(self) -> None:
+        self.pointer: Point | None = None
+        self._held: Hotspot | None = None
+        self._focus: int | None = None
+        self._still_since: float | None = None
+
+    @property
+    def pressed(self) -> Rect | None:
+        return self._held.area if self._held else None
+
+    def reset(self) -> None:
+        self._held = self._focus = self._still_since = None
+
+    def route(self, event: Event, frame: Frame, now: float) -> bool:
+        """True if a control took the event."""
+        match event.type:
+            case pygame.MOUSEMOTION:
+                self.pointer, self._still_since = event.pos, now
+                if self._held and self._held.drag:
+                    self._held.drag(event.pos)
+            case pygame.MOUSEBUTTONDOWN:
+                self.pointer, self._focus, self._still_since = event.pos, None, None
+                return self._press(event.button, event.pos, frame)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT and self._held:
+                held, self._held = self._held, None
+                if held.click and held.area.collidepoint(event.pos):
+                    held.click()
+                return True
+            case pygame.MOUSEWHEEL:
+                for spot in self._under_pointer(frame):
+                    if spot.wheel:
+                        spot.wheel(event.precise_y)
+                        return True
+            case pygame.WINDOWLEAVE:
+                self.pointer = None
+            case pygame.KEYDOWN:
+                return self._type(key_name(event), frame)
+        return False
+
+    def draw(self, frame: Frame) -> None:
+        """The focus ring, and the tip of the control that the pointer rests on."""
+        if focused := self._focused(frame):
+            frame.outline(frame.inset(focused.area, -3), frame.theme.ink, 12, 2)
+        spot = next((spot for spot in self._under_pointer(frame) if spot.tip), None)
+        if spot and self._still_since is not None:
+            if (wait := self._still_since + _TIP_DELAY - frame.now) > 0:
+                frame.again(wait)
+            else:
+                _draw_tip(frame, spot)
+
+    def _press(self, button: int, point: Point, frame: Frame) -> bool:
+        for spot in self._under_pointer(frame):
+            if button == pygame.BUTTON_LEFT and (spot.click or spot.drag):
+                self._held = spot
+                if spot.drag:
+                    spot.drag(point)
+                return True
+            if button == pygame.BUTTON_RIGHT and spot.right_click:
+                spot.right_click()
+                return True
+        return False
+
+    def _type(self, key: str, frame: Frame) -> bool:
+        focused = self._focused(frame)
+        if focused and focused.click and key in ("enter", "space"):
+            focused.click()
+        elif key in frame.keys:
+            self._focus = None
+            frame.keys[key]()
+        elif key in _FOCUS_KEYS and (count := len(_focusable(frame))):
+            step = _FOCUS_KEYS[key]
+            self._focus = (min(step, 0) if self._focus is None else self._focus + step) % count
+        else:
+            return False
+        return True
+
+    def _focused(self, frame: Frame) -> Hotspot | None:
+        spots = _focusable(frame)
+        return spots[self._focus] if self._focus is not None and self._focus < len(spots) else None
+
+    def _under_pointer(self, frame: Frame) -> list[Hotspot]:
+        """The topmost first."""
+        at = self.pointer
+        return [spot for spot in reversed(frame.hotspots) if at and spot.area.collidepoint(at)]
+
+
+def _focusable(frame: Frame) -> list[Hotspot]:
+    return [spot for spot in frame.hotspots if spot.click]
+
+
+def _draw_tip(frame: Frame, spot: Hotspot) -> None:
+    words, _, key = spot.tip.partition("\t")
+    words += f"  ·  {key}" if key else ""
+    tip = Rect(0, 0, frame.width(words, SMALL) + frame.px(20), frame.px(26))
+    if spot.area.centery < frame.area.centery:
+        tip.midtop = spot.area.move(0, frame.px(6)).midbottom
+    else:
+        tip.midbottom = spot.area.move(0, -frame.px(6)).midtop
+    tip.clamp_ip(frame.inset(frame.area, 6))
+    frame.box(tip, frame.theme.ink, 7)
+    frame.text(words, SMALL, frame.theme.ground, center=tip.center)

@@ -1,0 +1,217 @@
+"""Paint or paste a position, and see its odds and its proof change as you go."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, Rect
+
+from mineproof.game.storage import write_file
+from mineproof.model.errors import ImpossiblePositionError, MineproofError
+from mineproof.model.face import Face
+from mineproof.model.grid import Cell
+from mineproof.model.position import Position
+from mineproof.model.rules import LEVELS, Rules
+from mineproof.model.steps.base import capital
+from mineproof.present.explanation import Explanation, Tone
+from mineproof.present.overlay import Overlay
+from mineproof.present.picture.tiles import Tiles
+from mineproof.solvers.analysis import Analysis
+from mineproof.window import controls, tasks
+from mineproof.window.board.mouse import Gesture
+from mineproof.window.board.view import BoardView
+from mineproof.window.chrome import Regions, board_words, top_bar
+from mineproof.window.controls import Look
+from mineproof.window.frame import Command, Frame
+from mineproof.window.panels.reasoning import Reader, draw_odds_key, draw_panel, draw_reasoning
+from mineproof.window.screens.base import Screen
+from mineproof.window.screens.play.adviser import LINGER
+from mineproof.window.sheets.rules import RulesSheet
+from mineproof.window.sheets.solvers import solver_command
+from mineproof.window.tasks import Thinker
+from mineproof.window.worker import Question
+
+if TYPE_CHECKING:
+    from mineproof.window.app import App
+
+_BRUSHES: dict[int, tuple[str, str]] = {Face.HIDDEN: ("Covered", "h"), Face.FLAG: ("Flag", "f")}
+_BRUSHES |= {n: (f"Number {n}" if n else "Empty", str(n)) for n in range(9)}
+_BLANK = Explanation(
+    "Stuck somewhere?",
+    detail="Paste the position with Ctrl+V, or copy it by hand: set the board's size and mines, "
+    "then point at each cell and type its number, or paint with a brush from below.",
+)
+_THINKING = Explanation("Thinking…")
+
+
+class EditorScreen(Screen):
+    title = "Editor"
+
+    def __init__(self, app: "App", position: Position | None = None) -> None:
+        super().__init__(app)
+        self._history = [position or _covered(LEVELS["medium"])]
+        self._place = 0
+        self.brush: int = 1
+        self.view = BoardView(self.position.rules.grid, self._gesture)
+        self.reader = Reader()
+        self.odds: Analysis | None = None
+        self._study: Question[tuple[Analysis, Explanation]] = Question(app.worker)
+        self._edited = app.clock()
+        self._stroke_begun = False
+
+    @property
+    def position(self) -> Position:
+        return self._history[self._place]
+
+    def load(self, position: Position) -> None:
+        """Go on to this position. Undo comes back."""
+        if position != self.position:
+            self._history[self._place + 1 :] = [position]
+            self._go(1)
+
+    def ask_for_total(self) -> None:
+        self._ask_for_rules("How many mines does it have, flagged ones too?", "mines")
+
+    def handle(self, event: Event) -> None:
+        self.view.handle(event)
+        if self.view.mouse.holding != Gesture.OPEN:
+            self._stroke_begun = False
+        elif hasattr(event, "pos") and (cell := self.view.geometry.cell_at(event.pos)):
+            self._paint(cell, self.brush, in_stroke=True)
+
+    def let_go(self) -> None:
+        self.view.let_go()
+
+    def update(self, now: float) -> None:
+        position, thinker = self.position, Thinker(self.app.solver, self.app.effort)
+        if min(position.faces) >= Face.HIDDEN:
+            self._study.drop()
+            self._show(None, _BLANK)
+            return
+        self._study.ask((position, thinker), lambda: partial(tasks.study, position, thinker))
+        if self._study.answer:
+            self._show(*self._study.answer)
+        elif self._study.error:
+            self._show(None, _refusal(self._study.error))
+        elif now >= self._edited + LINGER:
+            self._show(None, _THINKING)
+
+    def draw(self, frame: Frame) -> None:
+        app, regions = self.app, Regions.of(frame, panel=True)
+        tools = [
+            Command("Paste a position", app.files.paste, "paste", ("ctrl+v",)),
+            Command("Copy as text", self._copy, "copy", ("ctrl+c",)),
+            app.files.open_command,
+            Command("Save", self._save, "save", ("ctrl+s",)),
+        ]
+        top_bar(
+            frame,
+            regions.bar,
+            app,
+            ("Editor", board_words(self.position.rules)),
+            app.go_home,
+            tools,
+        )
+        inner, solver = draw_panel(frame, regions.panel), solver_command(app, app.solver)
+        header = frame.inset(frame.take(inner, "top", 36, 8), -8, 0)
+        controls.buttons(frame, header, "left", [solver], Look.QUIET)
+        frame.bind(solver.run, "s")
+        draw_odds_key(frame, inner, self.odds)
+        overlay = draw_reasoning(frame, inner, self.reader)
+        self.view.draw(frame, regions.stage, self.position.faces, odds=self.odds, overlay=overlay)
+        self._draw_dock(frame, regions.dock)
+        if self._study.waiting:
+            frame.again(LINGER)
+
+    def _show(self, odds: Analysis | None, why: Explanation) -> None:
+        self.odds = odds
+        self.reader.read(why)
+
+    def _go(self, by: int) -> None:
+        self._place, self._edited = self._place + by, self.app.clock()
+        if self.position.rules.grid != self.view.grid:
+            self.view = BoardView(self.position.rules.grid, self._gesture)
+            self._show(None, _THINKING)
+
+    def _gesture(self, gesture: Gesture, cell: Cell) -> None:
+        if gesture == Gesture.MARK:
+            covered = cell in self.position.hidden - self.position.flags
+            self._paint(cell, Face.FLAG if covered else Face.HIDDEN)
+        else:
+            self._paint(cell, self.brush)
+
+    def _paint(self, cell: Cell, face: int, in_stroke: bool = False) -> None:
+        faces = bytearray(self.position.faces)
+        if faces[index := self.view.grid.index(cell)] != face:
+            faces[index] = face
+            painted = Position(self.position.rules, bytes(faces))
+            if in_stroke and self._stroke_begun:
+                self._place -= 1  # one stroke is one undo
+            self._stroke_begun = in_stroke
+            self._history[self._place + 1 :] = [painted]
+            self._go(1)
+
+    def _type(self, face: int) -> None:
+        """Take the brush, and paint where the player aims. The cursor then moves on, as in text."""
+        self.brush, view = face, self.view
+        if cell := view.aim():
+            self._paint(cell, face)
+            if view.cursor_shown:
+                view.cursor = view.grid.cells[(view.grid.index(cell) + 1) % len(view.grid)]
+                view.move_cursor(0, 0)
+
+    def _ask_for_rules(self, title: str = "Board", focus: str = "width") -> None:
+        rules = self.position.rules
+        self.app.open_sheet(RulesSheet(self.app, title, rules, "Apply", self._resize, focus))
+
+    def _resize(self, rules: Rules) -> None:
+        old, faces = self.position.rules.grid, self.position.faces
+        kept = [faces[old.index(cell)] if cell in old else Face.HIDDEN for cell in rules.grid.cells]
+        self.load(Position(rules, bytes(kept)))
+
+    def _copy(self) -> None:
+        pygame.scrap.put_text(str(self.position))
+        self.app.notices.tell("copied as .mine text")
+
+    def _save(self) -> None:
+        data = str(self.position).encode()
+        self.app.files.write("Save the position", "position.mine", partial(write_file, data=data))
+
+    def _draw_dock(self, frame: Frame, dock: Rect) -> None:
+        ahead = self._place + 1 < len(self._history)
+        history = [
+            Command("Undo", partial(self._go, -1), "undo", ("ctrl+z",), self._place > 0),
+            Command("Redo", partial(self._go, 1), "redo", ("ctrl+y", "ctrl+shift+z"), ahead),
+        ]
+        controls.buttons(frame, dock, "left", history, Look.ICON)
+        board = [
+            Command("Cover all", lambda: self.load(_covered(self.position.rules)), "retry"),
+            Command("Size and mines", self._ask_for_rules, "settings", ("b",)),
+        ]
+        controls.buttons(frame, dock, "right", board)
+        tiles = Tiles.of(frame.theme, frame.px(36))
+        palette = frame.columns(frame.centred(dock, 42 * len(_BRUSHES), 42), len(_BRUSHES))
+        for (face, (name, key)), spot in zip(_BRUSHES.items(), palette, strict=True):
+            take = Command(name, partial(setattr, self, "brush", face), keys=(key,))
+            lit = controls.attach(frame, spot, take, tip=name)
+            frame.bind(partial(self._type, face), key)
+            frame.place(
+                tiles.face(face, frame.theme.control if face <= 8 else None), center=spot.center
+            )
+            if lit or face == self.brush:
+                frame.outline(
+                    spot, frame.theme.accent if face == self.brush else frame.theme.faint, 10, 2
+                )
+
+
+def _covered(rules: Rules) -> Position:
+    return Position(rules, bytes([Face.HIDDEN]) * len(rules.grid))
+
+
+def _refusal(error: MineproofError) -> Explanation:
+    if not isinstance(error, ImpossiblePositionError):
+        return Explanation("No answer", detail=str(error))
+    conflict = Overlay(wrong=frozenset(error.clues))
+    return Explanation(
+        "No layout fits", "Impossible", Tone.BAD, f"{capital(str(error))}.", conflict
+    )

@@ -1,0 +1,1 @@
+"""A game in play: who moves and who advises, and how it is drawn."""

@@ -1,0 +1,161 @@
+"""The solver at the player's side: hints, the odds, its next move, and playing on by itself."""
+
+import sys
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from mineproof.model.errors import MineproofError, SolverError
+from mineproof.model.move import Status
+from mineproof.play.mode import Mode
+from mineproof.play.sitting import Sitting
+from mineproof.present.explanation import Explanation
+from mineproof.solvers.analysis import Analysis
+from mineproof.window import tasks
+from mineproof.window.screens.play.mover import Mover
+from mineproof.window.tasks import Advice, Thinker
+from mineproof.window.worker import Question
+
+if TYPE_CHECKING:
+    from mineproof.window.app import App
+
+HINT_STAGES = 3
+LINGER = 0.2  # seconds that the last answer stays while the next is on its way, against flicker
+
+
+class Adviser:
+    """`explanation` and `odds` are what to show now. `due` is when that changes by itself."""
+
+    def __init__(self, app: "App", sitting: Sitting, mover: Mover) -> None:
+        self._app, self._sitting, self._mover = app, sitting, mover
+        self.hint_stage = 0
+        self.auto = self.odds_wanted = False
+        self.consulted = False
+        self.explanation: Explanation | None = None
+        self.odds: Analysis | None = None
+        self.due: float | None = None
+        self._watching = self._move_wanted = False
+        self._made: Explanation | None = None
+        self._advice: Question[Advice] = Question(app.worker)
+        self._odds: Question[Analysis] = Question(app.worker)
+        self._position, self._since = sitting.game.position, app.clock()
+        self._echoed: Advice | None = None
+
+    @property
+    def thinking(self) -> bool:
+        return self._advice.waiting
+
+    @property
+    def error(self) -> MineproofError | None:
+        return self._advice.error
+
+    def hint(self) -> None:
+        """Go a stage further. After the last stage, make the move."""
+        if self.hint_stage == HINT_STAGES:
+            return self.move()
+        self.hint_stage, self.auto = self.hint_stage + 1, False
+        return self._consult()
+
+    def move(self) -> None:
+        self._move_wanted, self.auto = True, False
+        self._consult()
+
+    def toggle_auto(self) -> None:
+        self.auto = not self.auto
+        self.watch()
+
+    def toggle_odds(self) -> None:
+        self.odds_wanted = not self.odds_wanted
+        self._consult()
+
+    def watch(self) -> None:
+        """Show what the solver would play here."""
+        self._watching, self.hint_stage = True, 0
+        self._consult()
+
+    def dismiss(self) -> None:
+        self.stop()
+        self.hint_stage, self._made = 0, None
+        self.consulted = self.odds_wanted = self._watching = False
+
+    def stop(self) -> None:
+        """Stop playing, and forget what is shown: the game has gone back."""
+        self.auto = self._move_wanted = False
+        self.explanation = self.odds = None
+
+    def update(self, now: float) -> None:
+        self.due = None
+        self._follow(now)
+        if (advice := self._advice.answer) and self._is_time(now):
+            self._play(advice, now)
+        if self.error:
+            self.auto = self._move_wanted = False
+        lingering = now < self._since + LINGER
+        if not (self._odds.waiting and lingering):
+            self.odds = self._odds.answer
+        if not (self.thinking and lingering):
+            self.explanation = self._current()
+        if lingering and (self.thinking or self._odds.waiting):
+            self.due = self._since + LINGER
+
+    def _consult(self) -> None:
+        self.consulted = True
+        self._sitting.assist()
+
+    def _follow(self, now: float) -> None:
+        """Notice a move, and ask whatever is wanted about the position as it now is."""
+        sitting, position = self._sitting, self._sitting.game.position
+        if position != self._position:
+            self._position, self._since, self._made = position, now, None
+            self.hint_stage, self._watching = 0, False
+        playing = sitting.game.status == Status.PLAYING
+        if not playing:
+            self.auto = self._move_wanted = False
+        if playing and self.odds_wanted:
+            self._odds.ask(position, lambda: partial(tasks.odds, position))
+        else:
+            self._odds.drop()
+        asked = self.hint_stage or self.auto or self._watching or self._move_wanted
+        if playing and not sitting.machines_turn and (asked or sitting.mode == Mode.ASSISTED):
+            # The game's own seed would give the layout away.
+            thinker = Thinker(sitting.solver, self._app.effort, len(sitting.game.moves))
+            task = tasks.hint if self.hint_stage else tasks.own_move
+            self._advice.ask((position, thinker, task), lambda: partial(task, position, thinker))
+        else:
+            self._advice.drop()
+
+    def _is_time(self, now: float) -> bool:
+        if self._sitting.paused or self._mover.dealing:
+            return False
+        if self.auto:
+            self.due = self._since + 1 / self._app.prefs.speed
+        return self._move_wanted or (self.due is not None and now >= self.due)
+
+    def _play(self, advice: Advice, now: float) -> None:
+        self._move_wanted, self.due = False, None
+        self._echo(advice)
+        self._mover.apply(advice.decision)
+        if self._sitting.game.position == self._position and not self._mover.dealing:
+            self.auto = False
+            raise SolverError(f"{self._sitting.solver} chose a move that changes nothing")
+        self._follow(now)
+        self._made = advice.made
+
+    def _current(self) -> Explanation | None:
+        if (advice := self._advice.answer) is None:
+            return None if self.thinking or self.error else self._made
+        if self.hint_stage != 1:
+            self._echo(advice)
+        return advice.stages[max(0, self.hint_stage - 1)]
+
+    def _echo(self, advice: Advice) -> None:
+        if advice is not self._echoed:
+            self._echoed = advice
+            echo(self._sitting.solver, advice.made)
+
+
+def echo(solver: str, why: Explanation) -> None:
+    """`knowledge` shows its sentences on the console too, if there is one."""
+    if solver == "knowledge" and sys.stdout:
+        with suppress(OSError):
+            print(*(line.words for line in why.lines), sep="\n", end="\n\n", flush=True)

@@ -1,0 +1,55 @@
+"""The machine's turns in Versus."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from mineproof.model.errors import MineproofError
+from mineproof.play.machine import machine_task
+from mineproof.play.sitting import Sitting
+from mineproof.present.explanation import Explanation
+from mineproof.window import tasks
+from mineproof.window.screens.play.adviser import echo
+from mineproof.window.screens.play.mover import Mover
+from mineproof.window.tasks import Advice
+from mineproof.window.worker import Question
+
+if TYPE_CHECKING:
+    from mineproof.window.app import App
+
+_PAUSE = 0.55  # seconds, so that the player sees their own move land first
+
+
+class Opponent:
+    """`explanation` is of its last move, and `due` is when it makes the next."""
+
+    def __init__(self, app: "App", sitting: Sitting, mover: Mover) -> None:
+        self._app, self._sitting, self._mover = app, sitting, mover
+        self._choice: Question[Advice] = Question(app.worker)
+        self._since = app.clock()
+        self.explanation: Explanation | None = None
+        self.due: float | None = None
+
+    @property
+    def error(self) -> MineproofError | None:
+        return self._choice.error
+
+    def update(self, now: float) -> None:
+        sitting, effort, self.due = self._sitting, self._app.effort, None
+        if not sitting.machines_turn or self._mover.dealing:
+            self._choice.drop()
+            return
+        if self._choice.revision is None:
+            self._since = now
+        self._choice.ask(
+            (sitting.revision, effort),
+            lambda: partial(tasks.machines_move, machine_task(sitting, effort)),
+        )
+        if (choice := self._choice.answer) and not sitting.paused:
+            if now < self._since + _PAUSE:
+                self.due = self._since + _PAUSE
+                return
+            self._mover.apply(choice.decision)
+            self.explanation = choice.made
+            echo(sitting.solver, choice.made)
+            self._choice.drop()
+            self.due = now

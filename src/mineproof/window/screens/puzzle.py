@@ -1,0 +1,106 @@
+"""A game's mistakes, set again one by one as questions."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Event
+
+from mineproof.model.grid import Cell
+from mineproof.play.judgement import Judged
+from mineproof.play.puzzle import Puzzle
+from mineproof.play.review import Review
+from mineproof.present.explanation import Explanation, Tone
+from mineproof.present.overlay import Overlay
+from mineproof.solvers.analysis import Analysis
+from mineproof.window import controls, tasks
+from mineproof.window.board.mouse import Gesture
+from mineproof.window.board.view import BoardView
+from mineproof.window.chrome import Regions, top_bar
+from mineproof.window.controls import Look
+from mineproof.window.frame import Command, Frame
+from mineproof.window.panels.reasoning import Reader, draw_odds_key, draw_panel, draw_reasoning
+from mineproof.window.screens.base import Screen
+from mineproof.window.tasks import Thinker
+from mineproof.window.worker import Question
+
+if TYPE_CHECKING:
+    from mineproof.window.app import App
+
+
+class PuzzleScreen(Screen):
+    title = "Puzzle"
+
+    def __init__(
+        self, app: "App", review: Review, mistakes: Sequence[Judged], back: Screen, number: int = 0
+    ) -> None:
+        super().__init__(app)
+        self._review, self._mistakes, self._back, self._number = review, mistakes, back, number
+        self.position = review.position(mistakes[number])
+        self.view = BoardView(self.position.rules.grid, self._answer)
+        self.reader = Reader()
+        self.solved = False
+        self._study: Question[tuple[Analysis, Explanation]] = Question(app.worker)
+
+    def handle(self, event: Event) -> None:
+        self.view.handle(event)
+
+    def let_go(self) -> None:
+        self.view.let_go()
+
+    def update(self, now: float) -> None:
+        self._study.ask(self, lambda: partial(tasks.study, self.position, Thinker("dp", "normal")))
+        if self._study.answer and self.reader.why is None:
+            question = Puzzle(self._study.answer[0]).question
+            self.reader.read(Explanation("Your move", detail=question))
+
+    def draw(self, frame: Frame) -> None:
+        app, regions, mistake = (
+            self.app,
+            Regions.of(frame, panel=True),
+            self._mistakes[self._number],
+        )
+        back = partial(app.show, self._back)
+        heading = (
+            f"Puzzle {self._number + 1} of {len(self._mistakes)}",
+            f"The board before move {mistake.index + 1}",
+        )
+        top_bar(frame, regions.bar, app, heading, back)
+        inner = frame.inset(draw_panel(frame, regions.panel), 0, 4)
+        odds = self._study.answer[0] if self._study.answer and self.solved else None
+        if odds:
+            draw_odds_key(frame, inner, odds)
+        overlay = draw_reasoning(frame, inner, self.reader)
+        self.view.draw(frame, regions.stage, self.position.faces, odds=odds, overlay=overlay)
+        if self._number + 1 < len(self._mistakes):
+            onward = Command("Next puzzle", self._next, "right", ("n",))
+        else:
+            onward = Command("Back to the review", back, "review", ("n",))
+        controls.buttons(
+            frame, regions.dock, "right", [onward], Look.PRIMARY if self.solved else Look.PLAIN
+        )
+        show = Command(
+            "Show the answer", self._give_up, "hint", ("h",), self._study.answer is not None
+        )
+        controls.buttons(frame, regions.dock, "right", [show])
+
+    def _answer(self, gesture: Gesture, cell: Cell) -> None:
+        if gesture == Gesture.OPEN and self._study.answer:
+            right, words = Puzzle(self._study.answer[0]).check(cell)
+            self.solved |= right
+            tried = frozenset([cell])
+            why = Explanation("Try again", "Wrong", Tone.BAD, words, Overlay(moves=tried))
+            self.reader.read(
+                replace(why, headline="Solved", verdict="Right", tone=Tone.GOOD) if right else why
+            )
+
+    def _give_up(self) -> None:
+        if self._study.answer:
+            self.solved = True
+            self.reader.read(self._study.answer[1])
+
+    def _next(self) -> None:
+        self.app.show(
+            PuzzleScreen(self.app, self._review, self._mistakes, self._back, self._number + 1)
+        )

@@ -1,0 +1,242 @@
+"""The first screen: a mode, a board, and any game that was left unfinished."""
+
+from dataclasses import replace
+from functools import lru_cache, partial
+from random import Random
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect, Surface
+
+from mineproof.model.face import Face
+from mineproof.model.move import Status
+from mineproof.model.rules import DENSITIES, LEVELS, SQUARE_SIDES, FirstClick, Rules
+from mineproof.play.mode import Mode
+from mineproof.play.sitting import Sitting
+from mineproof.present.picture.lettering import BODY, DISPLAY, SMALL, STRONG, TITLE
+from mineproof.present.picture.theme import Theme, mix
+from mineproof.present.picture.tiles import Tiles
+from mineproof.solvers.registry import default_solver
+from mineproof.window import controls
+from mineproof.window.chrome import board_words, clock_words, common_tools, level_name
+from mineproof.window.controls import Look
+from mineproof.window.frame import Command, Frame
+from mineproof.window.screens.base import Screen
+from mineproof.window.screens.stats import StatsScreen
+from mineproof.window.sheets.rules import RulesSheet
+from mineproof.window.sheets.solvers import solver_command
+
+if TYPE_CHECKING:
+    from mineproof.window.app import App
+
+_MODES = {
+    Mode.SOLO: ("person", "No help until you ask for it"),
+    Mode.ASSISTED: ("spark", "The solver shows each move, and why"),
+    Mode.VERSUS: ("versus", "Take turns against the machine"),
+}
+_LADDER = [name for name in LEVELS if name != "cross"]
+_GAP = 12  # points
+
+
+class StartScreen(Screen):
+    def __init__(self, app: "App", left: Sitting | None = None) -> None:
+        super().__init__(app)
+        if left and not (left.game.status == Status.PLAYING and left.game.moves):
+            left = None
+        self._offer = None if left else app.autosave.offer()
+        self._unfinished = Sitting(self._offer.game, app.record) if self._offer else left
+        if self._unfinished:
+            self._unfinished.pause()
+
+    def draw(self, frame: Frame) -> None:
+        page = frame.centred(frame.area, 952, 644 if self._unfinished else 572)
+        self._draw_header(frame, frame.take(page, "top", 76, 24))
+        if self._unfinished:
+            self._draw_offer(frame, frame.take(page, "top", 56, 16), self._unfinished)
+        for mode, area in zip(
+            Mode, frame.columns(frame.take(page, "top", 68, 18), 3, _GAP), strict=True
+        ):
+            self._draw_mode(frame, area, mode)
+        self._draw_options(frame, frame.take(page, "top", 36, 10))
+        ladder = frame.columns(frame.take(page, "top", 188, _GAP), len(_LADDER), _GAP)
+        for number, (name, area) in enumerate(zip(_LADDER, ladder, strict=True), 1):
+            self._draw_level(frame, area, name, str(number))
+        cross, square, custom = frame.columns(page, 3, _GAP)
+        self._draw_cross(frame, cross)
+        self._draw_square(frame, square)
+        self._draw_custom(frame, custom)
+        frame.bind(self.app.files.paste, "ctrl+v")
+
+    # What the player can do
+
+    def _choose_mode(self, mode: Mode) -> None:
+        self.app.mode = mode
+        self.app.settings.change(mode=mode)
+
+    def _play(self, name: str, rules: Rules) -> None:
+        app = self.app
+        app.settings.change(last_board=name)
+        solver = default_solver(rules) if name == "cross" else None
+        if app.prefs.no_guess:
+            rules = replace(rules, first_click=FirstClick.NO_GUESS)
+        app.new_game(rules, solver=solver)
+
+    def _play_custom(self, rules: Rules) -> None:
+        self.app.settings.change(last_board="custom", custom=rules)
+        self.app.new_game(rules)
+
+    def _resume(self, sitting: Sitting) -> None:
+        if self._offer:
+            self.app.autosave.take(self._offer, sitting)
+        self.app.play(sitting)
+
+    def _discard(self, sitting: Sitting) -> None:
+        if self._offer:
+            self.app.autosave.discard(self._offer)
+        else:
+            sitting.retry()  # a game with no moves is kept as no file
+            self.app.autosave.keep(sitting, now=True)
+        self.app.go_home()
+
+    # Drawing
+
+    def _draw_header(self, frame: Frame, area: Rect) -> None:
+        app, tiles = self.app, Tiles.of(frame.theme, frame.px(34))
+        logo = frame.take(area, "left", 68, 16)
+        for place, face in enumerate([1, Face.FLAG, 2, Face.HIDDEN]):
+            corner = logo.x + place % 2 * tiles.pitch, logo.centery + (place // 2 - 1) * tiles.pitch
+            frame.surface.blit(
+                tiles.face(face, frame.theme.risk(0) if place == 3 else None), corner
+            )
+        frame.surface.blit(tiles.symbol("tick", frame.theme.ink), corner)
+        frame.text("mineproof", DISPLAY, bottomleft=(area.x, area.centery + frame.px(9)))
+        tagline = "Minesweeper with an AI that proves its moves"
+        frame.text(tagline, BODY, frame.theme.muted, topleft=(area.x, area.centery + frame.px(13)))
+        controls.buttons(frame, area, "right", common_tools(app), Look.ICON)
+        places = [
+            app.files.open_command,
+            Command("Editor", app.edit, "edit", ("e",), tip="Paint or paste a position"),
+            Command("Stats", lambda: app.show(StatsScreen(app)), "stats", ("s",)),
+        ]
+        controls.buttons(frame, area, "right", places, Look.QUIET)
+
+    def _draw_offer(self, frame: Frame, area: Rect, sitting: Sitting) -> None:
+        theme, rules = frame.theme, sitting.game.rules
+        frame.box(area, mix(theme.card, theme.safe, 0.07), 14)
+        frame.outline(area, mix(theme.card, theme.safe, 0.35), 14)
+        row = frame.inset(area, 10)
+        resume = Command("Resume", partial(self._resume, sitting), "play", ("enter", "esc"))
+        controls.buttons(frame, row, "right", [resume], Look.PRIMARY)
+        discard = Command("Discard", partial(self._discard, sitting))
+        controls.buttons(frame, row, "right", [discard], Look.QUIET)
+        frame.icon("clock", 20, theme.safe, center=frame.take(row, "left", 36, 6).center)
+        row.left = frame.text("Unfinished game", STRONG, midleft=row.midleft).right + frame.px(14)
+        parts = (
+            level_name(rules),
+            board_words(rules),
+            sitting.mode.title(),
+            clock_words(sitting.seconds),
+        )
+        frame.text(" · ".join(parts), BODY, theme.muted, frame.px(530), midleft=row.midleft)
+
+    def _draw_mode(self, frame: Frame, area: Rect, mode: Mode) -> None:
+        theme, chosen, (icon, words) = frame.theme, mode == self.app.mode, _MODES[mode]
+        choose = Command(mode.title(), partial(self._choose_mode, mode), active=chosen)
+        controls.card(frame, area, choose)
+        inner = frame.inset(area, 16)
+        badge = frame.take(inner, "left", 36, 12)
+        frame.box(badge, theme.accent if chosen else theme.control, 10)
+        frame.icon(icon, 20, theme.on_accent if chosen else theme.muted, center=badge.center)
+        frame.text(choose.label, STRONG, bottomleft=inner.midleft)
+        frame.text(words, SMALL, theme.muted, topleft=(inner.x, inner.centery + frame.px(3)))
+
+    def _draw_options(self, frame: Frame, row: Rect) -> None:
+        app, on = self.app, self.app.prefs.no_guess
+        frame.text("Choose a board", TITLE, midleft=row.midleft)
+        flip = partial(app.settings.change, no_guess=not on)
+        tip = "Deal only boards that logic alone can finish"
+        area = frame.take(row, "right", 136, 24)
+        frame.text("No guessing", STRONG, None if on else frame.theme.muted, midleft=area.midleft)
+        controls.switch(frame, area, Command("No guessing", flip, keys=("g",), active=on, tip=tip))
+        controls.buttons(frame, row, "right", [solver_command(app, app.solver)], Look.QUIET)
+
+    def _draw_level(self, frame: Frame, area: Rect, name: str, key: str) -> None:
+        rules = LEVELS[name]
+        self._draw_card(
+            frame, area, name, Command(name.title(), partial(self._play, name, rules), keys=(key,))
+        )
+        inner = frame.inset(area, 14)
+        words = frame.take(inner, "bottom", 42, 8)
+        # The pictures grow with the levels, though less than the boards do.
+        across = inner.w * (0.5 + 0.1 * _LADDER.index(name))
+        frame.place(_miniature(rules, frame.theme, round(across)), center=inner.center)
+        frame.text(name.title(), TITLE, midtop=words.midtop)
+        frame.text(board_words(rules), SMALL, frame.theme.muted, midbottom=words.midbottom)
+
+    def _draw_cross(self, frame: Frame, area: Rect) -> None:
+        play = Command("Cross", partial(self._play, "cross", LEVELS["cross"]), keys=("7",))
+        inner = self._draw_extra(frame, area, "cross", play, "8 \u00d7 8 · 8 mines")
+        words = "Numbers count only the four cells beside them. Flag every mine to win."
+        frame.paragraph(words, inner, BODY, frame.theme.muted)
+
+    def _draw_square(self, frame: Frame, area: Rect) -> None:
+        change, prefs = self.app.settings.change, self.app.prefs
+        side, rules = prefs.square_side, Rules.square(prefs.square_side, prefs.square_density)
+        play = Command("Square", partial(self._play, "square", rules), keys=("8",))
+        row = controls.level(
+            frame, self._draw_extra(frame, area, "square", play, board_words(rules))
+        )
+        less, more = (
+            Command(label, partial(change, square_side=to), icon, enabled=to in SQUARE_SIDES)
+            for label, icon, to in [("Smaller", "minus", side - 1), ("Larger", "plus", side + 1)]
+        )
+        controls.stepper(frame, frame.take(row, "left", 88, 6), str(side), less, more)
+        densities = {name: name.title() for name in DENSITIES}
+        controls.choice(
+            frame, row, densities, prefs.square_density, lambda name: change(square_density=name)
+        )
+
+    def _draw_custom(self, frame: Frame, area: Rect) -> None:
+        app = self.app
+        form = partial(RulesSheet, app, "Custom board", app.prefs.custom, "Play", self._play_custom)
+        ask = Command("Custom", lambda: app.open_sheet(form()), keys=("9",))
+        inner = self._draw_extra(frame, area, "custom", ask, board_words(app.prefs.custom))
+        words = "Any size up to 256 a side, any number of mines, and every rule."
+        frame.paragraph(words, inner, BODY, frame.theme.muted)
+
+    def _draw_extra(
+        self, frame: Frame, area: Rect, name: str, command: Command, words: str
+    ) -> Rect:
+        """A wide card with its heading. Returns the room that is left in it."""
+        self._draw_card(frame, area, name, command)
+        inner = frame.inset(area, 16)
+        heading = frame.take(inner, "top", 44, 14)
+        frame.text(command.label, TITLE, topleft=heading.topleft)
+        frame.text(words, SMALL, frame.theme.muted, heading.w, bottomleft=heading.bottomleft)
+        frame.icon("right", 20, frame.theme.faint, topright=heading.topright)
+        return inner
+
+    def _draw_card(self, frame: Frame, area: Rect, name: str, command: Command) -> None:
+        """The board that was played last is marked, and Enter plays it again."""
+        controls.card(frame, area, command)
+        if name == self.app.prefs.last_board and not self._unfinished:
+            frame.bind(command.run, "enter")
+            frame.outline(area, mix(frame.theme.line, frame.theme.accent, 0.5), 14)
+
+
+@lru_cache(maxsize=16)
+def _miniature(rules: Rules, theme: Theme, across: int) -> Surface:
+    """The level's grid, with a made-up opening in it and its share of mines."""
+    pitch = max(2, round(across / rules.width))
+    picture = Surface((rules.width * pitch, rules.height * pitch), pygame.SRCALPHA)
+    random, gap = Random(rules.mines), 1 if pitch > 2 else 0
+    for x, y in rules.grid.cells:
+        far = ((x / rules.width - 0.3) ** 2 + (y / rules.height - 0.62) ** 2) ** 0.5
+        far += random.uniform(-0.04, 0.04)
+        colour = mix(theme.covered, theme.accent, 0.14)
+        if far < 0.27:
+            colour = mix(theme.card, theme.covered, 0.25)
+        elif far < 0.36:
+            colour = random.choice([*theme.numbers[:2] * 2, theme.flag, colour])
+        picture.fill(colour, (x * pitch, y * pitch, pitch - gap, pitch - gap))
+    return picture

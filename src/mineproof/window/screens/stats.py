@@ -1,0 +1,126 @@
+"""The player's record: a card for each set of rules."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from mineproof.model.steps.base import percent
+from mineproof.play.judgement import Grade, tally
+from mineproof.play.stats import Standing
+from mineproof.present.picture.headline import tone_colour
+from mineproof.present.picture.lettering import BODY, FIGURE, LABEL, SMALL, STRONG, TITLE
+from mineproof.window import controls, tasks
+from mineproof.window.chrome import Regions, board_words, empty_state, level_name, top_bar
+from mineproof.window.frame import Frame
+from mineproof.window.panels.timeline import MARKS
+from mineproof.window.screens.base import Screen
+from mineproof.window.worker import Question
+
+if TYPE_CHECKING:
+    from mineproof.window.app import App
+
+_WIDTH, _CARD, _GAP = 952, 160, 12  # points
+
+
+class StatsScreen(Screen):
+    title = "Stats"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._record: Question[tuple[list[Standing], list[str]]] = Question(app.worker)
+        self._scroll = 0
+
+    @property
+    def standings(self) -> list[Standing] | None:
+        return self._record.answer[0] if self._record.answer else None
+
+    def update(self, now: float) -> None:
+        self._record.ask(self, lambda: tasks.record)
+        while self._record.answer and (troubles := self._record.answer[1]):
+            self.app.notices.warn(troubles.pop())
+
+    def draw(self, frame: Frame) -> None:
+        regions = Regions.of(frame)
+        heading = "Stats", "Only games with no help set a best time"
+        top_bar(frame, regions.bar, self.app, heading, self.app.go_home)
+        page = frame.inset(regions.stage.union(regions.dock), 0, 8)
+        if self._record.error:
+            empty_state(
+                frame, page, "warning", "The record cannot be read", str(self._record.error)
+            )
+        elif self.standings:
+            page = Rect(0, page.y, frame.px(_WIDTH), page.h).move_to(centerx=page.centerx)
+            self._draw_cards(frame, page, self.standings)
+        elif self.standings is not None:
+            empty_state(
+                frame, page, "stats", "No games yet", "Each game that you finish is counted here."
+            )
+
+    def _draw_cards(self, frame: Frame, page: Rect, standings: list[Standing]) -> None:
+        stride, scroll = frame.px(_CARD + _GAP), partial(setattr, self, "_scroll")
+        top = page.y - controls.scrolled(frame, page, stride * len(standings), self._scroll, scroll)
+        with frame.clipped(page):
+            for place, standing in enumerate(standings):
+                card = Rect(page.x, top + place * stride, page.w, frame.px(_CARD))
+                if card.colliderect(page):
+                    frame.card(card)
+                    inner = frame.inset(card, 22, 18)
+                    _draw_times(frame, frame.take(inner, "right", 240, 36), standing)
+                    _draw_losses(frame, frame.take(inner, "right", 200, 36), standing)
+                    _draw_games(frame, inner, standing)
+
+
+def _draw_games(frame: Frame, area: Rect, standing: Standing) -> None:
+    muted = frame.theme.muted
+    frame.text(level_name(standing.rules), TITLE, topleft=frame.take(area, "top", 25).topleft)
+    frame.text(
+        board_words(standing.rules),
+        SMALL,
+        muted,
+        area.w,
+        topleft=frame.take(area, "top", 18).topleft,
+    )
+    if any(standing.versus):
+        words = "Versus: {:,} won, {:,} drawn, {:,} lost".format(*standing.versus)
+        frame.text(words, SMALL, muted, topleft=area.topleft)
+    rate = "wins" if standing.win_rate is None else f"won · {percent(standing.win_rate)}"
+    figures = {
+        "played": standing.games,
+        rate: standing.wins,
+        "streak": standing.streak,
+        "best streak": standing.best_streak,
+    }
+    for (name, figure), spot in zip(
+        figures.items(), frame.columns(area, len(figures)), strict=True
+    ):
+        frame.text(name, SMALL, muted, bottomleft=spot.bottomleft)
+        frame.text(f"{figure:,}", FIGURE, bottomleft=(spot.x, spot.bottom - frame.px(17)))
+
+
+def _draw_losses(frame: Frame, area: Rect, standing: Standing) -> None:
+    theme, total = frame.theme, sum(standing.losses.values())
+    frame.text("Lost to", LABEL, theme.muted, topleft=frame.take(area, "top", 26).topleft)
+    for verdict, count in standing.losses.items():
+        row, colour = frame.take(area, "top", 34), tone_colour(theme, MARKS[Grade(verdict)].tone)
+        frame.text(
+            tally(count, verdict), SMALL, None if count else theme.faint, topleft=row.topleft
+        )
+        bar = Rect(row.x, row.y + frame.px(19), row.w, frame.px(5))
+        frame.box(bar, theme.control, 2.5)
+        frame.box(Rect(bar.topleft, (bar.w * count // max(1, total), bar.h)), colour, 2.5)
+
+
+def _draw_times(frame: Frame, area: Rect, standing: Standing) -> None:
+    theme = frame.theme
+    frame.text("Best times", LABEL, theme.muted, topleft=frame.take(area, "top", 23).topleft)
+    if not standing.best_times:
+        frame.text("None yet", SMALL, theme.faint, topleft=(area.x, area.y + frame.px(3)))
+    for rank, best in enumerate(standing.best_times):
+        row = frame.take(area, "top", 21)
+        style, colour = (BODY, None) if rank else (STRONG, theme.safe)
+        frame.text(f"{best.seconds:.2f} s", style, colour, midleft=row.midleft)
+        frame.text(
+            f"3BV {best.bbbv}", SMALL, theme.muted, midleft=(row.x + frame.px(88), row.centery)
+        )
+        frame.text(str(best.date), SMALL, theme.faint, midright=row.midright)

@@ -1,0 +1,1 @@
+"""The cards that open over a screen and take its input, one module each."""

@@ -1,0 +1,75 @@
+"""A card over the dimmed screen, with a title and a way to close it."""
+
+from abc import ABC, abstractmethod
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from pygame import Event, Rect, Surface
+
+from mineproof.present.picture.lettering import SMALL, STRONG, TITLE
+from mineproof.present.picture.theme import Colour, mix
+from mineproof.window import controls
+from mineproof.window.controls import Look
+from mineproof.window.frame import Command, Frame, Hotspot
+
+if TYPE_CHECKING:
+    from mineproof.window.app import App
+
+
+class Sheet(ABC):
+    title: str
+    size: tuple[int, int]  # points
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def close(self) -> None:
+        if self.app.sheet is self:
+            self.app.open_sheet(None)
+
+    def handle(self, event: Event) -> bool:
+        """Take an event before the controls do. True keeps it from them."""
+        return False
+
+    def draw(self, frame: Frame) -> None:
+        card = frame.centred(frame.area, *self.size)
+        frame.surface.blit(_veil(frame.area.size, mix(frame.theme.ground, (0, 0, 0), 0.45)))
+        frame.offer(Hotspot(frame.area, drag=lambda at: self.close()))
+        frame.offer(Hotspot(card, drag=lambda at: None))
+        frame.card(card, 18)
+        body = frame.inset(card, 26, 20)
+        heading = frame.take(body, "top", 36, 14)
+        frame.text(self.title, TITLE, midleft=heading.midleft)
+        self.draw_body(frame, body)
+        close = Command("Close", self.close, "close", ("esc",))
+        controls.buttons(frame, heading.move(frame.px(8), 0), "right", [close], Look.ICON)
+
+    @abstractmethod
+    def draw_body(self, frame: Frame, area: Rect) -> None: ...
+
+
+def form_row(frame: Frame, form: Rect, label: str, note: str, width: float) -> Rect:
+    """Cut a labelled row off the top of a form. Returns the place for its control."""
+    row = frame.take(form, "top", 58)
+    control = controls.level(frame, frame.take(row, "right", width, 12))
+    frame.text(label, STRONG, bottomleft=row.midleft)
+    frame.text(note, SMALL, frame.theme.muted, row.w, topleft=(row.x, row.centery + frame.px(2)))
+    return control
+
+
+def draw_remark(frame: Frame, area: Rect, words: str, trouble: bool) -> None:
+    """A small line at the foot of a form: a fact, or what is wrong."""
+    colour = frame.theme.danger if trouble else frame.theme.muted
+    if trouble:
+        frame.icon("warning", 16, colour, center=frame.take(area, "left", 16, 8).center)
+    top = area.centery - min(area.h, frame.height(words, area.w, SMALL)) // 2
+    with frame.clipped(area):
+        frame.paragraph(words, area.move_to(top=top), SMALL, colour)
+
+
+@lru_cache(maxsize=1)
+def _veil(size: tuple[int, int], colour: Colour) -> Surface:
+    veil = Surface(size)
+    veil.fill(colour)
+    veil.set_alpha(175)
+    return veil

@@ -1,0 +1,148 @@
+"""Choosing a file to open, or a name to write to."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import Event, Rect
+
+from mineproof.game.storage import cause
+from mineproof.model.errors import MineproofError
+from mineproof.present.picture.lettering import BODY, STRONG
+from mineproof.present.picture.theme import mix
+from mineproof.window import controls
+from mineproof.window.controls import Look
+from mineproof.window.frame import Command, Frame
+from mineproof.window.sheets.base import Sheet, draw_remark
+from mineproof.window.sheets.fields import Fields
+
+if TYPE_CHECKING:
+    from mineproof.window.app import App
+
+_ROW = 32  # points
+
+
+class _Entry(NamedTuple):
+    is_file: bool
+    name: str
+
+
+class Chooser(Sheet):
+    """With a suggested `name` it asks where to write, and replaces a file only when told twice."""
+
+    size = (640, 580)
+
+    def __init__(
+        self, app: "App", title: str, chosen: Callable[[Path], object], name: str = ""
+    ) -> None:
+        super().__init__(app)
+        self.title, self._chosen, self._writing = title, chosen, bool(name)
+        self._fields = Fields({"name": name}, "name")
+        self._folder, self._entries = Path(), list[_Entry]()
+        self._scroll, self._trouble = 0, ""
+        self._replacing: Path | None = None
+        for folder in (app.prefs.folder, ".", "~"):
+            if folder and self._enter(Path(folder)):
+                break
+
+    def handle(self, event: Event) -> bool:
+        before = self._fields.texts["name"]
+        taken = self._fields.handle(event)
+        if self._fields.texts["name"] != before:
+            self._trouble, self._replacing = "", None
+        return taken
+
+    def draw_body(self, frame: Frame, area: Rect) -> None:
+        place, foot = frame.take(area, "top", 36, 8), frame.take(area, "bottom", 36, 12)
+        field = frame.take(area, "bottom", 38, 12)
+        up = Command("Up a folder", partial(self._enter, self._folder.parent), "up")
+        controls.buttons(frame, place, "left", [up], Look.ICON)
+        folder = str(self._folder)
+        folder = folder if len(folder) <= 60 else f"…{folder[-59:]}"
+        frame.text(folder, STRONG, None, place.w, midleft=place.midleft)
+        self._draw_list(frame, area)
+        verb = "Replace" if self._replacing else "Save" if self._writing else "Open"
+        submit = Command(verb, self._submit, keys=("enter",), enabled=bool(self._typed))
+        controls.buttons(frame, foot, "right", [submit], Look.PRIMARY)
+        usual = (
+            "Type a name or a whole path."
+            if self._writing
+            else "Pick a file, type a path, or drop a file on the window."
+        )
+        draw_remark(frame, foot, self._trouble or usual, bool(self._trouble))
+        self._fields.draw(frame, {"name": field})
+
+    @property
+    def _typed(self) -> str:
+        return self._fields.texts["name"].strip().strip('"')  # Windows copies a path in quotes
+
+    def _draw_list(self, frame: Frame, area: Rect) -> None:
+        theme, height = frame.theme, frame.px(_ROW)
+        frame.box(area, theme.ground, 10)
+        rows, scroll = frame.inset(area, 10, 6), partial(setattr, self, "_scroll")
+        offset = controls.scrolled(frame, rows, height * len(self._entries), self._scroll, scroll)
+        if not self._entries:
+            frame.text("This folder is empty", BODY, theme.faint, center=area.center)
+        first = offset // height
+        with frame.clipped(rows):
+            for number, entry in enumerate(
+                self._entries[first : first + rows.h // height + 2], first
+            ):
+                row = Rect(rows.x, rows.y + number * height - offset, rows.w, height)
+                if lit := controls.attach(
+                    frame, row, Command(entry.name, partial(self._pick, entry))
+                ):
+                    frame.box(row, mix(theme.ground, theme.accent, 0.2 * lit), 7)
+                icon, colour = ("file", theme.faint) if entry.is_file else ("open", theme.accent)
+                frame.icon(icon, 18, colour, center=frame.take(row, "left", 34).center)
+                frame.text(entry.name, BODY, None, row.w, midleft=row.midleft)
+
+    def _enter(self, folder: Path) -> bool:
+        try:
+            folder = folder.expanduser().resolve()
+            with os.scandir(folder) as listing:
+                entries = [_Entry(not _is_folder(each), each.name) for each in listing]
+        except (OSError, ValueError, RuntimeError) as error:
+            self._trouble = f"{folder}: {cause(error)}"
+            return False
+        shown = [entry for entry in entries if not entry.name.startswith(".")]
+        self._entries = sorted(shown, key=lambda entry: (entry.is_file, entry.name.casefold()))
+        self._folder, self._scroll, self._trouble, self._replacing = folder, 0, "", None
+        return True
+
+    def _pick(self, entry: _Entry) -> None:
+        if not entry.is_file:
+            self._enter(self._folder / entry.name)
+        elif self._writing:
+            self._fields.set("name", entry.name)
+            self._trouble, self._replacing = "", None
+        else:
+            self._finish(self._folder / entry.name)
+
+    def _submit(self) -> None:
+        path = self._folder / os.path.expanduser(self._typed)  # noqa: PTH111  (Path's can raise)
+        if _is_folder(path):
+            if self._enter(path) and not self._writing:
+                self._fields.set("name", "")
+        elif self._writing and os.path.lexists(path) and path != self._replacing:
+            self._trouble, self._replacing = f"{path.name} is there already. Replace it?", path
+        else:
+            self._finish(path)
+
+    def _finish(self, path: Path) -> None:
+        try:
+            self._chosen(path)
+        except MineproofError as error:
+            self._trouble, self._replacing = str(error), None
+        else:
+            self.app.settings.change(folder=str(path.parent))
+            self.close()
+
+
+def _is_folder(path: Path | os.DirEntry[str]) -> bool:
+    with suppress(OSError):
+        return path.is_dir()
+    return False

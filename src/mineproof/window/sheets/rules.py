@@ -1,0 +1,101 @@
+"""A form for a board's size, its mines and every rule switch."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import Event, Rect
+
+from mineproof.model.errors import RulesError
+from mineproof.model.rules import FirstClick, Rules, Win
+from mineproof.model.steps.base import capital, percent
+from mineproof.present.picture.lettering import LABEL
+from mineproof.window import controls
+from mineproof.window.controls import Look
+from mineproof.window.frame import Command, Frame
+from mineproof.window.sheets.base import Sheet, draw_remark, form_row
+from mineproof.window.sheets.fields import Fields
+
+if TYPE_CHECKING:
+    from mineproof.window.app import App
+
+_NUMBERS = ("width", "height", "mines")
+# For each switch, each choice's label and what it means.
+_SWITCHES: dict[str, dict[Any, tuple[str, str]]] = {
+    "neighbours": {
+        8: ("Eight", "Numbers count the diagonals too"),
+        4: ("Four", "Numbers count no diagonals"),
+    },
+    "first_click": {
+        FirstClick.SAFE: ("Safe", "It is never a mine"),
+        FirstClick.OPENING: ("Opening", "It always opens an area"),
+        FirstClick.NO_GUESS: ("No-guess", "Logic alone finishes the board"),
+    },
+    "win": {
+        Win.CLEAR: ("By clearing", "Open every safe cell"),
+        Win.FLAG: ("By flags", "Flag exactly the mines"),
+    },
+}
+
+
+class RulesSheet(Sheet):
+    size = (600, 396)
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        rules: Rules,
+        verb: str,
+        accept: Callable[[Rules], object],
+        focus: str = "width",
+    ) -> None:
+        super().__init__(app)
+        self.title, self._verb, self._accept = title, verb, accept
+        self._fields = Fields({name: str(getattr(rules, name)) for name in _NUMBERS}, focus)
+        self._chosen = {name: getattr(rules, name) for name in _SWITCHES}
+
+    def handle(self, event: Event) -> bool:
+        return self._fields.handle(event)
+
+    def draw_body(self, frame: Frame, area: Rect) -> None:
+        labels = frame.columns(frame.take(area, "top", 16, 6), 3, 14)
+        boxes = frame.columns(frame.take(area, "top", 38, 14), 3, 14)
+        for name, label in zip(_NUMBERS, labels, strict=True):
+            frame.text(name.title(), LABEL, frame.theme.muted, midleft=label.midleft)
+        for name, choices in _SWITCHES.items():
+            chosen, choose = self._chosen[name], partial(self._chosen.__setitem__, name)
+            row = form_row(frame, area, capital(name.replace("_", " ")), choices[chosen][1], 300)
+            options = {value: label for value, (label, _) in choices.items()}
+            controls.choice(frame, row, options, chosen, choose)
+        self._draw_foot(frame, frame.take(area, "bottom", 36))
+        self._fields.draw(frame, dict(zip(_NUMBERS, boxes, strict=True)))
+
+    def _draw_foot(self, frame: Frame, foot: Rect) -> None:
+        try:
+            rules = self._rules()
+            words, trouble = (
+                f"{percent(rules.mines / len(rules.grid))} of the cells are mines",
+                False,
+            )
+        except RulesError as error:
+            words, trouble = capital(str(error)), True
+        accept = Command(self._verb, self._submit, keys=("enter",), enabled=not trouble)
+        controls.buttons(frame, foot, "right", [accept], Look.PRIMARY)
+        draw_remark(frame, foot, words, trouble)
+
+    def _submit(self) -> None:
+        self._accept(self._rules())
+        self.close()
+
+    def _rules(self) -> Rules:
+        width, height, mines = (_whole(self._fields.texts[name]) for name in _NUMBERS)
+        return Rules(width, height, mines, **self._chosen)
+
+
+def _whole(text: str) -> Any:
+    """The number; or else the text, which `Rules` will refuse by name."""
+    with suppress(ValueError):
+        return int(text)
+    return text

@@ -1,0 +1,30 @@
+"""The settings. Each takes effect at once, and is remembered."""
+
+from functools import partial
+
+from pygame import Rect
+
+from mineproof.present.picture.theme import THEMES
+from mineproof.window import controls
+from mineproof.window.frame import Command, Frame
+from mineproof.window.sheets.base import Sheet, form_row
+
+_SWITCHES = {
+    "animations": ("Animations", "Floods ripple and screens fade"),
+    "question_marks": ("Question marks", "A right click cycles flag, ?, none"),
+}
+
+
+class SettingsSheet(Sheet):
+    title = "Settings"
+    size = (580, 268)
+
+    def draw_body(self, frame: Frame, area: Rect) -> None:
+        prefs, change = self.app.prefs, self.app.settings.change
+        themes = {name: theme.title for name, theme in THEMES.items()}
+        row = form_row(frame, area, "Theme", "The colours of everything", 348)
+        controls.choice(frame, row, themes, prefs.theme, lambda name: change(theme=name))
+        for name, (label, note) in _SWITCHES.items():
+            on = getattr(prefs, name)
+            flip = Command(label, partial(change, **{name: not on}), active=on)
+            controls.switch(frame, form_row(frame, area, label, note, 48), flip)

@@ -1,0 +1,135 @@
+"""What the worker is asked to do. Each task is pure, and gives something ready to draw."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from mineproof.formats.opening import MAX_BYTES, Opened, UnknownFormatError, open_bytes
+from mineproof.game.storage import FilePath, read_file
+from mineproof.model.decision import Decision
+from mineproof.model.errors import FormatError, RulesError
+from mineproof.model.position import Position
+from mineproof.model.text import printable
+from mineproof.play import hints
+from mineproof.play.judgement import Judged
+from mineproof.play.machine import Choice
+from mineproof.play.review import Review
+from mineproof.play.stats import Standing, standings
+from mineproof.present import explanation
+from mineproof.present.explanation import Explanation, Tone
+from mineproof.present.overlay import Overlay
+from mineproof.present.report import Report
+from mineproof.solvers.analysis import Analysis, analyse
+from mineproof.solvers.registry import solver
+
+
+@dataclass(frozen=True)
+class Thinker:
+    """A solver, by name."""
+
+    name: str
+    effort: str
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A move, what to show of it stage by stage, and what to show once it is made."""
+
+    decision: Decision
+    stages: tuple[Explanation, ...]
+    made: Explanation
+
+
+@dataclass(frozen=True)
+class Untotalled:
+    """A position whose text does not say how many mines it has."""
+
+    position: Position
+
+
+def hint(position: Position, thinker: Thinker) -> Advice:
+    """The easiest way on, for a player who is stuck."""
+    found = hints.hint(position, solver(thinker.name, thinker.seed, thinker.effort))
+    return Advice(found.decision, explanation.stages(found), explanation.of_hint(found, made=True))
+
+
+def own_move(position: Position, thinker: Thinker) -> Advice:
+    """What the solver would play, whatever its merits, with all else that it has proved."""
+    decision = hints.ask(solver(thinker.name, thinker.seed, thinker.effort), position)
+    found = hints.explain(position, decision)
+    proved = Overlay(given_safe=decision.safe, given_mined=decision.mined)
+    shown = explanation.lit(explanation.of_hint(found), proved)
+    return Advice(found.decision, (shown,), explanation.of_hint(found, made=True))
+
+
+def machines_move(choose: Callable[[], Choice]) -> Advice:
+    choice = choose()
+    decision = replace(choice.decision, steps=tuple(choice.decision.steps))
+    made = explanation.of_decision(decision, made=True)
+    # Its proof may mark other cells, which would hand the player their next move.
+    made = replace(
+        made,
+        detail=choice.reason,
+        facts=(),
+        candidates=(),
+        overlay=Overlay(moves=made.overlay.moves),
+    )
+    return Advice(decision, (), made)
+
+
+def odds(position: Position) -> Analysis:
+    return _filled(analyse(position))
+
+
+def study(position: Position, thinker: Thinker) -> tuple[Analysis, Explanation]:
+    """The odds and the best move, as `mineproof analyse` gives them."""
+    report = Report.of(position, solver(thinker.name, thinker.seed, thinker.effort), thinker.name)
+    if report.advice is None:
+        why = Explanation("Nothing to open", "Solved", Tone.GOOD, "Every covered cell is a mine.")
+    else:
+        why = explanation.of_hint(report.advice)
+    return _filled(report.analysis), why
+
+
+def proof(review: Review, judged: Judged) -> Explanation:
+    return explanation.of_reasoning("", review.explain(judged))
+
+
+def record() -> tuple[list[Standing], list[str]]:
+    """The standings, and whatever went wrong in reading them."""
+    troubles: list[str] = []
+    return standings(troubles.append), troubles
+
+
+def read_path(
+    path: FilePath, mines: int | None = None, neighbours: int | None = None
+) -> Opened | Untotalled:
+    """Any file. `mines` and `neighbours` are for a position that does not state them."""
+    data, name = read_file(path, MAX_BYTES), printable(path)
+    opened = read(data, name)
+    if isinstance(opened, Position | Untotalled) and (mines, neighbours) != (None, None):
+        lacking = isinstance(opened, Untotalled) and mines is None
+        try:
+            position = Position.parse(
+                data, 1 if lacking else mines, 8 if neighbours is None else neighbours
+            )
+        except (FormatError, RulesError) as error:
+            raise FormatError(f"{name}: {error}") from None
+        return Untotalled(position) if lacking else position
+    return opened
+
+
+def read(data: bytes, name: str) -> Opened | Untotalled:
+    try:
+        return open_bytes(data, name)
+    except UnknownFormatError as error:
+        try:
+            return Untotalled(Position.parse(data, mines=1))
+        except (FormatError, RulesError):
+            raise error from None
+
+
+def _filled(analysis: Analysis) -> Analysis:
+    """The analysis with its lazy sets worked out here, and not while the window draws."""
+    _ = analysis.safe, analysis.mined, analysis.frontier
+    return analysis
