@@ -97,7 +97,7 @@ def steps_a_second(env, script):
 
 
 def main():
-    gymnasium.register("Plain-v0", PlainEnv)
+    gymnasium.register("Plain-v0", PlainEnv, disable_env_checker=True)  # the same wrappers
     made = [gymnasium.make(name) for name in ("mineproof.env:Mineproof-v0", "Plain-v0")]
     for agent, episodes in ("random", 3000), ("perfect", 150):
         scripts = [record(env, episodes, agent == "perfect") for env in made]

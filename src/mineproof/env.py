@@ -1,5 +1,6 @@
 """Minesweeper for Gymnasium: `gymnasium.make("mineproof.env:Mineproof-v0")`."""
 
+from collections.abc import Callable
 from operator import index
 from typing import Any
 
@@ -29,7 +30,6 @@ _SYMBOLS = "012345678.F?*Xx"  # by face
 _IS_HIDDEN = bytes(face == _HIDDEN for face in range(256))
 _IS_FLAG = bytes(face == _FLAG for face in range(256))
 _IS_COVERED = bytes(face >= _HIDDEN for face in range(256))
-_MASK = np.dtype(np.int8)
 
 
 class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
@@ -90,10 +90,7 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
 
     def action_masks(self) -> NDArray[np.int8]:
         """1 for each action that would change the board. It is `info["action_mask"]` too."""
-        mask = self._faces.translate(_IS_HIDDEN)
-        if self._has_flags:
-            mask += self._faces.translate(_IS_COVERED if self._has_spare_flag() else _IS_FLAG)
-        return np.frombuffer(mask, _MASK)
+        return self._mask.copy()
 
     def game(self) -> Game:
         """This episode so far as a new `Game`, to save or review. It gives the mines away."""
@@ -108,7 +105,7 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
         """Start the game of `Game(rules, seed)`, or with no seed the next of the series."""
         super().reset(seed=seed)
         self._begin(self.np_random.bit_generator.random_raw() >> 16 if seed is None else seed)
-        return self._observe(), {"action_mask": self.action_masks(), "opened": 0}
+        return self._observe(), {"action_mask": self._mask.copy(), "opened": 0}
 
     def step(self, action: int | np.integer[Any]) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         """Make a move. One that the mask rules out, or that follows the end, changes nothing."""
@@ -118,8 +115,8 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
             raise MoveError(f"an action is a whole number, not {action!r:.40}") from None
         if not 0 <= action < self._actions:
             raise MoveError(f"an action is from 0 to {self._actions - 1}, not {action!r:.40}")
-        reward = 0.0 if self._over else self._play(action)
-        info = {"action_mask": self.action_masks(), "opened": self._field.open_count}
+        reward = self._play(action) if self._allowed[action] and not self._over else 0.0
+        info = {"action_mask": self._mask.copy(), "opened": self._opened}
         return self._observe(), reward, self._over, False, info
 
     def render(self) -> Any:
@@ -136,9 +133,9 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
         return np.frombuffer(bytearray(pixels), np.uint8).reshape(height, width, 3)
 
     def __getstate__(self) -> dict[str, Any]:
-        # The kernel's objects cannot be copied, but the seed and the log make them again.
-        kernel = "_generator", "_field", "_faces", "_board"
-        return {name: value for name, value in vars(self).items() if name not in kernel}
+        # Views and the kernel's objects cannot be copied, but the seed and the log make them again.
+        remade = "_generator", "_field", "_faces", "_board", "_observe", "_allowed", "_mask"
+        return {name: value for name, value in vars(self).items() if name not in remade}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -153,6 +150,12 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
         # Both are views of what the minefield shows. Compiled, it lends its bytes by a memoryview.
         self._faces: bytearray = getattr(self._field.faces, "base", self._field.faces)
         self._board = np.frombuffer(self._faces, np.uint8).reshape(-1, self._rules.width)
+        self._observe: Callable[[], Any] = (
+            self._observe_odds if self._has_odds else self._board.copy
+        )
+        # The mask likewise: bytes are quicker to change, and an array is quicker to copy.
+        self._allowed = bytearray(self._actions)
+        self._mask = np.frombuffer(self._allowed, np.int8)
         self._flags: set[int] = set()
 
     def _begin(self, seed: int) -> None:
@@ -160,26 +163,30 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
         while self._flags:
             self._field.mark(self._flags.pop(), _HIDDEN)
         self._seed, self._over = seed % 2**64, False
+        self._opened = 0
         self._mines: set[int] | None = None
         self._log: list[int] = []
+        self._update_mask()
 
     def _play(self, action: int) -> float:
-        field = self._field
+        """Make a move that the mask allows, and give its reward."""
         if action >= self._cells:
-            if not self._toggle(action - self._cells):
-                return 0.0
-        elif self._faces[action] != _HIDDEN:
-            return 0.0
-        elif not field.open_count:
-            self._deal(action)
+            self._toggle(action - self._cells)
+        else:
+            if not self._opened:
+                self._deal(action)
+            self._over = not self._field.reveal(action)
         self._log.append(action)
-        if action < self._cells and not field.reveal(action):
-            self._over = True
+        opened = self._field.open_count
+        if opened == self._opened + 1 and not self._has_flags:
+            self._allowed[action] = 0  # the usual move, which needs no pass over the board
+        else:
+            self._update_mask()
+        self._opened = opened
+        if self._over:
             return -1.0
-        if self._flags == self._mines if self._by_flag else field.open_count == self._safe_cells:
-            self._over = True
-            return 1.0
-        return 0.0
+        self._over = self._flags == self._mines if self._by_flag else opened == self._safe_cells
+        return 1.0 if self._over else 0.0
 
     def _deal(self, start: int) -> None:
         rules, field = self._rules, self._field
@@ -191,23 +198,21 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
         if self._by_flag:
             self._mines = set(field.mines())
 
-    def _toggle(self, cell: int) -> bool:
-        """Plant or lift a flag, and say whether that could be done."""
-        face = self._faces[cell]
-        if face != _FLAG and not (face == _HIDDEN and self._has_spare_flag()):
-            return False
-        self._field.mark(cell, _HIDDEN if face == _FLAG else _FLAG)
+    def _toggle(self, cell: int) -> None:
+        self._field.mark(cell, _HIDDEN if cell in self._flags else _FLAG)
         self._flags ^= {cell}
-        return True
 
-    def _has_spare_flag(self) -> bool:
-        return not self._by_flag or len(self._flags) < self._rules.mines
+    def _update_mask(self) -> None:
+        allowed = self._faces.translate(_IS_HIDDEN)
+        if self._has_flags:
+            out_of_flags = self._by_flag and len(self._flags) == self._rules.mines
+            allowed += self._faces.translate(_IS_FLAG if out_of_flags else _IS_COVERED)
+        self._allowed[:] = allowed
 
-    def _observe(self) -> Any:
-        if not self._has_odds:
-            return self._board.copy()
+    def _observe_odds(self) -> dict[str, Any]:
         odds = np.array(analyse(self.position).odds, np.float32).reshape(self._board.shape)
         return {"board": self._board.copy(), "odds": odds}
 
 
-gymnasium.register("Mineproof-v0", f"{__name__}:MineproofEnv")
+# The tests run Gymnasium's checks, so its checking wrapper would only slow every step.
+gymnasium.register("Mineproof-v0", f"{__name__}:MineproofEnv", disable_env_checker=True)

@@ -17,7 +17,7 @@ TIMED = ("cpu_seconds", "games_per_cpu_second")
 
 def bench(options, cwd=ROGUES):
     """The results of a run that must succeed, without the figures that depend on the clock."""
-    run = mineproof("bench", "--json", *options.split(), cwd=cwd)
+    run = mineproof("bench", "--json", "--jobs=1", *options.split(), cwd=cwd)
     assert run.returncode == 0, run.stderr
     return untimed(run.stdout)
 

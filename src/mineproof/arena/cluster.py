@@ -1,6 +1,8 @@
 """The venue of `--scheduler`: a Dask cluster, each of whose workers keeps a crew of its own."""
 
+import asyncio
 import logging
+import re
 import uuid
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
@@ -38,10 +40,10 @@ class Cluster:
         self.slots = 1
 
     def __enter__(self) -> Self:
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we report failures ourselves
+        for name in "distributed", "distributed.client":  # we report failures ourselves
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         with self._failing("cannot be reached"):
-            if not self._address.strip():
-                raise ValueError("an address looks like tcp://HOST:8786")
+            asyncio.run(_knock(self._address))
             self._client = _dask.Client(self._address, timeout=CONNECT_SECONDS)
             self._staffed = monotonic()
             self._census()
@@ -52,7 +54,7 @@ class Cluster:
             if self._client.status == "running":
                 self._client.run(_dismiss, self._contest, callback_timeout=CONNECT_SECONDS)
         with suppress(Exception):
-            self._client.close()
+            self._client.close(timeout=1)
 
     @property
     def playing(self) -> int:
@@ -95,10 +97,31 @@ class Cluster:
             yield
         except MineproofError:
             raise
-        except (Exception, CancelledError) as error:
+        except Exception as error:
             cause = " ".join(str(error).split()) or type(error).__name__
+            if isinstance(error, CancelledError):
+                cause = "it has stopped, or has cancelled them"
             message = f"the scheduler at {self._address!r:.200} {how}: {cause:.400}"
             raise ArenaError(printable(message)) from None
+
+
+async def _knock(address: str) -> None:
+    """Dask's client would wait for ever on a port that is open, but is not a scheduler's."""
+    if not re.fullmatch(r"\S+:\d{1,5}", address):
+        raise ValueError("an address looks like tcp://HOST:8786")
+    security = _dask.Security().get_connection_args("client")
+    try:
+        async with (
+            asyncio.timeout(CONNECT_SECONDS),
+            _dask.rpc(address, connection_args=security) as peer,
+        ):
+            kind = (await peer.identity())["type"]
+    except TimeoutError:
+        raise OSError(
+            f"no answer in {CONNECT_SECONDS:g} s: is 'dask scheduler' running there?"
+        ) from None
+    if kind != "Scheduler":
+        raise OSError(f"that is a {kind}, not a scheduler")
 
 
 def _play(contest: str, version: str, batch: Batch) -> Tally:
