@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from mineproof.game.no_guess import Dealer
 from mineproof.kernel.generator import Generator
+from mineproof.kernel.logic import COUNTING
 from mineproof.kernel.minefield import Minefield
 from mineproof.model.grid import Cell
 from mineproof.model.rules import FirstClick, Rules
@@ -17,11 +19,17 @@ class Deal:
     generator: int
 
 
-def deal(rules: Rules, seed: int, start: Cell) -> Deal:
-    """The board of this seed. It depends on nothing else, so another process can work it out."""
+def deal(rules: Rules, seed: int, start: Cell, logic: int = COUNTING) -> Deal:
+    """The board of this seed. It depends on nothing else, so another process can work it out.
+
+    A no-guess board needs no stronger reasoning than `logic`. If none is found: `DealError`.
+    """
     grid, generator = rules.grid, Generator(seed)
     field, index = Minefield(grid), grid.index(start)
-    field.deal(generator, rules.mines, index, rules.first_click != FirstClick.SAFE)
+    if rules.first_click == FirstClick.NO_GUESS:
+        Dealer(rules, field, index, generator, logic).deal()
+    else:
+        field.deal(generator, rules.mines, index, rules.first_click == FirstClick.OPENING)
     mines = frozenset(grid.cells[mine] for mine in field.mines())
     return Deal(mines, grid.cells[index], generator.state)
 
