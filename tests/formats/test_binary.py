@@ -56,6 +56,12 @@ def test_a_truncated_replay_is_refused_and_leaves_no_file(name, share, tmp_path,
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize("name", ["beginner-v2.rmv", "expert.rmv"])
+def test_an_rmv_without_its_checksum_is_refused(name):
+    with pytest.raises(MineproofError, match="cut short"):
+        open_bytes(sample(name).read_bytes()[:-10], name)
+
+
 def test_a_reader_that_hangs_is_stopped(tmp_path, monkeypatch):
     pytest.importorskip("ms_toollib")
     (tmp_path / "hang.py").write_text("import time; time.sleep(60)")

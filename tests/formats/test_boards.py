@@ -106,6 +106,12 @@ def test_a_refusal_names_the_file_and_the_cause(data, cause):
         open_bytes(data, "mine.dat")
 
 
+def test_a_board_on_4_neighbours_stays_one():
+    as_json = '```json\n{"width": 2, "height": 2, "neighbours": 4, "mine_cells": [[0, 0]]}\n```'
+    for text in (as_json, f"9x9/10, 4 neighbours\n{MASKED}"):
+        assert open_text(text).rules.neighbours == 4
+
+
 def test_mbf_cannot_hold_a_side_of_256():
     with pytest.raises(MineproofError, match="255"):
         mbf.write(Layout(256, 2, frozenset({(0, 0)})))

@@ -65,7 +65,8 @@ def test_a_name_is_never_markup_or_an_escape():
     [
         ("absent.avf", "", "absent.avf: the file does not exist"),
         ("9x9n10#42", "", "seed and no board"),
-        ("-", "", "standard input: this is no save, replay or board"),
+        ("-", "", "standard input: it is empty"),
+        ("-", "Dear diary", "this is no save, replay or board"),
         ("-", "4x1x1\nH1HH\n", "try analyse"),
     ],
 )

@@ -10,11 +10,11 @@ from mineproof.model.text import decode
 
 
 def recognise(data: bytes) -> bool:
-    return decode(data[:400]).lstrip().startswith("{")
+    return _unfenced(data[:400]).startswith("{")
 
 
 def read(data: bytes) -> Layout:
-    text = decode(data).strip()
+    text = _unfenced(data)
     try:
         board, end = json.JSONDecoder().raw_decode(text)
     except json.JSONDecodeError as error:
@@ -26,8 +26,14 @@ def read(data: bytes) -> Layout:
     match board:
         case {"width": int(width), "height": int(height), "mine_cells": list(mines)}:
             start = None if board.get("start") is None else _cell(board["start"])
-            return Layout(width, height, distinct(map(_cell, mines)), start)
-    raise FormatError("a board in JSON has a width, a height and a list of mine_cells")
+            neighbours = board.get("neighbours", 8)
+            return Layout(width, height, distinct(map(_cell, mines)), start, neighbours)
+    raise FormatError("a board in JSON has whole numbers for width and height, and mine_cells")
+
+
+def _unfenced(data: bytes) -> str:
+    """The text, without the code fence of a chat message."""
+    return decode(data).strip().strip("`").removeprefix("json").strip()
 
 
 def _cell(value: Any) -> Cell:

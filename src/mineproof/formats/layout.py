@@ -17,6 +17,7 @@ class Layout:
     height: int
     mines: frozenset[Cell]
     start: Cell | None = None
+    neighbours: int = 8
 
     def __post_init__(self) -> None:
         grid = self.rules.grid
@@ -29,7 +30,7 @@ class Layout:
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.width, self.height, len(self.mines), first_click=FirstClick.SAFE)
+        return Rules(self.width, self.height, len(self.mines), self.neighbours, FirstClick.SAFE)
 
     def game(self) -> Game:
         """A game on this board, with the first click made if there is one."""

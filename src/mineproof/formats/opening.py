@@ -56,6 +56,8 @@ def open_text(text: str, name: str = "the pasted text") -> Opened:
 def open_bytes(data: bytes, name: str) -> Opened:
     if len(data) > MAX_BYTES:
         raise FormatError(f"{name}: it is over the limit of {MAX_BYTES // 2**20} MB")
+    if not data.strip():
+        raise FormatError(f"{name}: it is empty")
     if save.is_save(data) and not rawvf.recognise(data):
         return restore(data, name)
     known = next((known for known in FORMATS if known.recognise(data)), None)

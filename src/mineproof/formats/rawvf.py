@@ -49,8 +49,9 @@ def read(data: bytes) -> Replay:
     rest = ((number, line) for number, line in stripped if line)
     options = _options(rest)
     layout = _board(options, rest)
-    events, ending = _events(_whole(options, "SquareSize", default=16), rest)
-    if rawvf_export.is_ours(options):
+    ours = rawvf_export.is_ours(options)
+    events, ending = _events(rest, _whole(options, "SquareSize", default=16), keep_motion=ours)
+    if ours:
         found = rawvf_export.read_back(options, layout, events)
     else:
         habits = Habits(_on(options, "marks", "questionmarks"), _on(options, "superclick"))
@@ -102,11 +103,14 @@ def _board(options: Options, rest: Numbered) -> Layout:
     return Layout(size.width, size.height, frozenset(mines))
 
 
-def _events(square: int, rest: Numbered) -> tuple[list[Event], Status | None]:
+def _events(rest: Numbered, square: int, keep_motion: bool) -> tuple[list[Event], Status | None]:
     events, ending = [], None
     for number, line in rest:
         line = line.lower()
-        if (mouse := _MOUSE.fullmatch(line)) and (event := _event(mouse, square)):
+        mouse = _MOUSE.fullmatch(line)
+        if mouse and mouse[2] == "mv" and not keep_motion:
+            continue  # nine lines in ten, and they change nothing
+        if mouse and (event := _event(mouse, square)):
             events.append(event)
         elif other := _OTHER.fullmatch(line):
             ending = ending or _ENDINGS.get(other[1])

@@ -51,7 +51,9 @@ def read(data: bytes) -> Layout:
     mines = frozenset(cell for i, cell in enumerate(grid.cells) if bitmap[i // 8] << i % 8 & 0x80)
     if found["mines"] and int(found["mines"]) != len(mines):
         raise FormatError(f"the game ID says {found['mines']} mines, but holds {len(mines)}")
-    return Layout(grid.width, grid.height, mines, (int(x), int(y)) if x else None)
+    # Mines knows only 8 neighbours, but `generate` prints an ID under a title with our rules.
+    neighbours = 4 if ", 4 neighbours" in found.string[: found.start()] else 8
+    return Layout(grid.width, grid.height, mines, (int(x), int(y)) if x else None, neighbours)
 
 
 def write(layout: Layout) -> str:

@@ -51,6 +51,10 @@ def is_evf(data: bytes) -> bool:
 
 
 def read_rmv(data: bytes) -> Replay:
+    # ms-toollib stops at the last event, and would not miss the checksum after it.
+    stated = int.from_bytes(data[6:10] if data[4:6] == b"\0\1" else data[8:12])
+    if len(data) < stated:
+        raise FormatError(f"the .rmv replay is cut short or damaged: {len(data)} of {stated} bytes")
     return _read(data, ".rmv", "RmvVideo")
 
 

@@ -10,6 +10,7 @@ from mineproof.model.move import Action, Move, Status
 from mineproof.play.judgement import Grade, Judged, Verdict
 from mineproof.play.replaying import game_at
 from mineproof.solvers.analysis import Analysis, analyse
+from mineproof.solvers.choice import is_untouched
 
 # Equal risks can differ in their last bits, having been summed in different orders.
 SAME_RISK = 1e-9
@@ -34,10 +35,9 @@ class _Onlooker:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._mines = game.layout or frozenset()
-        self._begun = min(game.faces) < Face.HIDDEN
-        self._safe: set[Cell] = set()
-        self._mined: set[Cell] = set()
-        self._analysis: Analysis | None = None
+        self._begun = not is_untouched(game.position)
+        self._analysis = analyse(game.position)
+        self._stale = False
 
     def watch(self, index: int, move: Move) -> Judged:
         if move.action in (Action.REVEAL, Action.CHORD):
@@ -45,44 +45,34 @@ class _Onlooker:
         else:
             judged = self._marking(index, move)
         if self._game.play(move).opened:
-            self._begun, self._analysis = True, None
+            self._begun = self._stale = True
         return judged
 
     def _marking(self, index: int, move: Move) -> Judged:
-        judged = partial(Judged, index, move, cell=move.cell)
         if move.action != Action.FLAG or not self._begun:
-            return judged(Grade.MARK)
-        exact = move.cell in self._mined or move.cell in self._safe or self._count().exact
-        if move.cell in self._mined:
-            return judged(Grade.PROVED, risk=1.0)
-        if move.cell in self._safe:
-            return judged(Grade.MARK, risk=0.0)
-        return judged(Grade.MARK, risk=self._risk(move.cell), exact=exact)
+            return Judged(index, move, Grade.MARK, move.cell)
+        risk = self._risk(move.cell)
+        grade = Grade.PROVED if risk == 1 else Grade.MARK
+        exact = risk in (0, 1) or self._analysis.exact
+        return Judged(index, move, grade, move.cell, risk, exact=exact)
 
     def _opening(self, index: int, move: Move) -> Judged:
         if not self._begun and move.cell == self._game.start:
             return Judged(index, move, Grade.FIRST_CLICK, move.cell, 0.0)
-        targets = self._targets(move)
-        if not self._safe.issuperset(targets):
-            self._count()
-        if unproved := [cell for cell in targets if cell not in self._safe]:
-            worst = max(unproved, key=lambda c: (c in self._mined, c in self._mines, self._risk(c)))
-            return self._gamble(index, move, worst)
-        return Judged(index, move, Grade.PROVED, move.cell, 0.0)
+        risks = {cell: self._risk(cell) for cell in self._targets(move)}
+        if not any(risks.values()):
+            return Judged(index, move, Grade.PROVED, move.cell, 0.0)
+        worst = max(risks, key=lambda cell: (cell in self._mines, risks[cell]))
+        return self._gamble(index, move, worst, risks[worst])
 
-    def _gamble(self, index: int, move: Move, cell: Cell) -> Judged:
-        analysis, risk = self._count(), self._risk(cell)
-        judged = partial(
-            Judged, index, move, cell=cell, risk=risk, hit=cell in self._mines, exact=analysis.exact
-        )
-        self._safe = {safe for safe in self._safe if self._game.face(safe) >= Face.HIDDEN}
-        blunder = Grade.BLUNDER if cell in self._mined else None
-        if self._safe:
-            return judged(blunder or Grade.NEEDLESS_GUESS, safe_cell=_nearest(self._safe, cell))
-        risks = {hidden: self._risk(hidden) for hidden in analysis.position.hidden}
-        least = min(risks.values())
-        best = _nearest([c for c in risks if risks[c] <= least + SAME_RISK], cell)
-        return judged(blunder or Grade.FORCED_GUESS, best_cell=best, best_risk=risks[best])
+    def _gamble(self, index: int, move: Move, cell: Cell, risk: float) -> Judged:
+        analysis, blunder = self._count(), Grade.BLUNDER if risk == 1 else None
+        hit = cell in self._mines
+        judged = partial(Judged, index, move, cell=cell, risk=risk, hit=hit, exact=analysis.exact)
+        if analysis.safe:
+            return judged(blunder or Grade.NEEDLESS_GUESS, safe_cell=_nearest(analysis.safe, cell))
+        best = _nearest(safest(analysis), cell)
+        return judged(blunder or Grade.FORCED_GUESS, best_cell=best, best_risk=self._risk(best))
 
     def _targets(self, move: Move) -> list[Cell]:
         if move.action == Action.REVEAL:
@@ -91,14 +81,20 @@ class _Onlooker:
         return [cell for cell in around if self._game.face(cell) == Face.HIDDEN]
 
     def _risk(self, cell: Cell) -> float:
-        return 1.0 if cell in self._mined else self._count().probability(cell)
+        known = self._analysis.probability(cell)
+        return known if known in (0, 1) else self._count().probability(cell)
 
     def _count(self) -> Analysis:
-        if self._analysis is None:
-            self._analysis = analyse(self._game.position)
-            self._safe |= self._analysis.safe
-            self._mined |= self._analysis.mined
+        if self._stale:
+            self._analysis, self._stale = analyse(self._game.position), False
         return self._analysis
+
+
+def safest(analysis: Analysis) -> list[Cell]:
+    """The hidden cells that share the lowest risk."""
+    risks = {cell: analysis.probability(cell) for cell in analysis.position.hidden}
+    least = min(risks.values())
+    return [cell for cell, risk in risks.items() if risk <= least + SAME_RISK]
 
 
 def _nearest(cells: Iterable[Cell], to: Cell) -> Cell:

@@ -14,7 +14,7 @@ from mineproof.play.judge import SAME_RISK
 from mineproof.play.sitting import Sitting
 from mineproof.play.versus import RIGHT_CLAIM, WRONG_CLAIM
 from mineproof.solvers.analysis import analyse
-from mineproof.solvers.choice import is_untouched
+from mineproof.solvers.choice import flagged, is_untouched
 from mineproof.solvers.proof import prove
 from mineproof.solvers.registry import solver
 
@@ -60,7 +60,7 @@ def choose_for_points(table: Table, name: str, seed: int, effort: str | None = N
         return choice
     if decision.action == Action.FLAG and decision.cell in table.claimed:
         # Replanting a lifted flag would not use the turn.
-        decision = thinker.decide(_flagged(position, decision.mined | {decision.cell}))
+        decision = thinker.decide(flagged(position, decision.mined | {decision.cell}))
     if decision.action == Action.FLAG:
         return _said(decision, "Claims {}.")
     known = name in KNOWS_ODDS and decision.risk is not None
@@ -119,13 +119,6 @@ def _claim_on_odds(table: Table) -> Choice | None:
 def _odds(position: Position, cell: Cell) -> str:
     analysis = analyse(position)
     return f"{'' if analysis.exact else 'about '}{percent(analysis.probability(cell))}"
-
-
-def _flagged(position: Position, cells: frozenset[Cell]) -> Position:
-    faces = bytearray(position.faces)
-    for cell in cells:
-        faces[position.rules.grid.index(cell)] = Face.FLAG
-    return Position(position.rules, bytes(faces))
 
 
 def _said(decision: Decision, reason: str) -> Choice:

@@ -8,8 +8,6 @@ from mineproof.model.errors import CorruptFileError
 from mineproof.model.rules import Win
 from mineproof.solvers.registry import BUILT_IN, default_solver, names
 
-DEFAULT_SOLVER = default_solver()
-
 
 class Mode(StrEnum):
     """Alone, with the solver's advice on the board, or against the solver."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mineproof.model.grid import Cell
 from mineproof.model.position import Position
 from mineproof.model.steps.base import coordinates, percent
-from mineproof.play.judge import SAME_RISK
+from mineproof.play.judge import safest
 from mineproof.solvers.analysis import Analysis
 
 
@@ -49,7 +49,7 @@ class Puzzle:
         risky = f"{name} has a risk of {'' if analysis.exact else 'about '}{percent(risk)}"
         if analysis.safe:
             return Answer(False, f"No: {risky}, and another cell has none.")
-        if risk > min(map(analysis.probability, self.position.hidden)) + SAME_RISK:
+        if cell not in safest(analysis):
             return Answer(False, f"No: {risky}, and another cell has less.")
         return Answer(True, f"Right: {risky}, and no cell has less.")
 

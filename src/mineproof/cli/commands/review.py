@@ -38,7 +38,6 @@ def command(
     """
     from mineproof.play.review import review
     from mineproof.present.review_json import board_json, review_json
-    from mineproof.terminal.reviewer import show_board, show_review
 
     name, opened = _open(file)
     if isinstance(opened, Position):
@@ -53,7 +52,11 @@ def command(
     judged = None if isinstance(opened, Layout) else review(game, replay.clicks if replay else None)
     if as_json:
         print(json.dumps(review_json(judged, replay) if judged else board_json(game)))
-    elif judged:
+        return
+
+    from mineproof.terminal.reviewer import show_board, show_review
+
+    if judged:
         show_review(judged, replay, every)
     else:
         show_board(game)
