@@ -1,13 +1,16 @@
-"""Playing the terminal games through the real command, and reading what they print."""
+"""Running the terminal commands, and reading what they print."""
 
+import io
 import os
 import re
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
 
 from mineproof import Game, Rules
+from mineproof.cli import main
 from support import mineproof
 
 
@@ -18,11 +21,33 @@ def play(*arguments, moves=(), **options):
     return result.stdout
 
 
-def refusal(*arguments, **options):
+def called(*arguments, typed=""):
+    """The command's status, output and errors, without the cost of starting a process."""
+    stdin, stdout, stderr = (
+        io.TextIOWrapper(io.BytesIO(typed.encode())),
+        io.StringIO(),
+        io.StringIO(),
+    )
+    argv = ["mineproof", *map(str, arguments)]
+    with (
+        patch.multiple(sys, argv=argv, stdin=stdin, stdout=stdout, stderr=stderr),
+        pytest.raises(SystemExit) as leaving,
+    ):
+        main()
+    return leaving.value.code, stdout.getvalue(), stderr.getvalue()
+
+
+def printed(*arguments, typed=""):
+    status, output, errors = called(*arguments, typed=typed)
+    assert (status, errors) == (0, ""), errors
+    return output
+
+
+def refusal(*arguments):
     """The one line with which a command refuses."""
-    result = mineproof(*arguments, **options)
-    assert (result.returncode, result.stdout) == (2, ""), result.stderr
-    [line] = result.stderr.splitlines()
+    status, output, errors = called(*arguments)
+    assert (status, output) == (2, ""), errors
+    [line] = errors.splitlines()
     return line
 
 

@@ -1,17 +1,17 @@
-"""`mineproof analyse`, through the real command."""
+"""`mineproof analyse`: its board, its JSON and its errors."""
 
 import json
 import os
 
 import pytest
 from support import POSITIONS, brute
-from support.terminal import on_a_terminal, play, refusal, saved
+from support.terminal import on_a_terminal, play, printed, refusal, saved
 
 from mineproof import Position
 
 
 def analysed(text, *arguments):
-    return play("analyse", "-", *arguments, moves=[text])
+    return printed("analyse", "-", *arguments, typed=text)
 
 
 def as_json(text, *arguments):
@@ -68,6 +68,7 @@ def test_the_best_move_is_a_cell_to_open_even_with_mines_left_to_flag():
 
 def test_an_endgame_gives_its_chance_of_winning():
     assert as_json("3x1x1\nH1H")["win_chance"] == 0.5
+    assert as_json("4x1x1\nH1HH")["win_chance"] == 1
     assert "Chance of winning: 50 %" in analysed("3x1x1\nH1H")
 
 
@@ -85,13 +86,13 @@ def test_a_whole_terminal_game_can_be_pasted_or_saved(tmp_path):
     path = tmp_path / "game.json"
     moves = ["dd", "#aa", "hint", "odds", f"save {path}"]
     transcript = play("letters", 8, "--seed", 4, "--neighbours", 4, moves=moves)
-    assert as_json(transcript) == json.loads(play("analyse", path, "--json"))
+    assert as_json(transcript) == json.loads(printed("analyse", path, "--json"))
     assert "contradict the save" in refusal("analyse", path, "--mines", 3)
 
 
 def test_a_save_gives_away_no_more_than_the_player_sees(tmp_path):
     path = saved(tmp_path / "game.json", "*..", opened=[(1, 0)])
-    assert json.loads(play("analyse", path, "--json"))["probabilities"] == [
+    assert json.loads(printed("analyse", path, "--json"))["probabilities"] == [
         [0, 0, 0.5],
         [2, 0, 0.5],
     ]
@@ -123,7 +124,7 @@ def test_the_image_is_a_png_and_leaves_the_json_clean(tmp_path):
 )
 def test_bad_input_names_the_file_the_place_and_the_cause(tmp_path, content, arguments, cause):
     (tmp_path / "board.txt").write_bytes(content)
-    assert cause in refusal("analyse", "board.txt", *arguments, cwd=tmp_path)
+    assert cause in refusal("analyse", tmp_path / "board.txt", *arguments)
 
 
 def test_a_file_over_the_limit_is_not_read_whole(tmp_path):

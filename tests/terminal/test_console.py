@@ -1,6 +1,7 @@
 """The terminal commands on terminals, pipes and consoles of every kind."""
 
 import os
+import random
 import re
 import signal
 import subprocess
@@ -8,9 +9,10 @@ import sys
 
 import pytest
 from support import POSITIONS, mineproof
-from support.terminal import on_a_terminal, play
+from support.terminal import on_a_terminal, play, printed
 
 from mineproof import Game, MineproofError, Rules
+from mineproof.solvers.registry import BUILT_IN
 from mineproof.terminal import play_without_display
 
 COMMAND = [sys.executable, "-m", "mineproof"]
@@ -98,3 +100,19 @@ def test_with_no_display_the_game_that_fits_is_played(given, first, monkeypatch,
 def test_with_no_display_a_save_that_fits_neither_game_is_refused():
     with pytest.raises(MineproofError, match="cannot show a 30x16 board"):
         play_without_display(Game(Rules(30, 16, 99)))
+
+
+@pytest.mark.parametrize("game", ["letters", "menu"])
+def test_nothing_that_is_typed_breaks_a_game(game, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    luck = random.Random(1)
+    words = ["hint", "auto", "auto", "odds", "undo", "undo", "redo", "cheat", "save"]
+    words += "slr?#13\0\x1b\u00b2\u0663"
+    words += [f"{verb} {x} {y}" for verb in "um" for x in range(3) for y in range(3)]
+    words += [f"{mark}{x}{y}" for mark in ["", "#", "?"] for x in "abe" for y in "acd"]
+    for seed in range(20):
+        lines = [luck.choice(words) + luck.choice([*[""] * 9, " x", "\0"]) for _ in range(80)]
+        rules = ["--win", luck.choice(["clear", "flag"]), "--neighbours", luck.choice([4, 8])]
+        rules += ["--size", "4x4", "--mines", 4, "--solver", luck.choice(list(BUILT_IN))]
+        output = printed(game, "--seed", seed, *rules, typed="\n".join(["s", *lines]))
+        assert all(line.isprintable() for line in output.split("\n"))

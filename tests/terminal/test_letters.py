@@ -3,8 +3,7 @@
 import json
 
 import pytest
-from support import mineproof
-from support.terminal import boards, play, refusal, saved
+from support.terminal import boards, play, printed, refusal, saved
 
 from mineproof import Game, Position, Rules
 
@@ -185,7 +184,7 @@ def test_the_odds_have_lettered_axes(tmp_path):
 @pytest.mark.parametrize("word", ["hint", "odds", "auto", "undo"])
 def test_help_marks_the_game_as_assisted(word, tmp_path):
     before, after = tmp_path / "before.json", tmp_path / "after.json"
-    letters(9, "--seed", 1, moves=["ee", f"save {before}", word, f"save {after}"])
+    printed("letters", 9, "--seed", 1, typed=f"ee\nsave {before}\n{word}\nsave {after}")
     assert (Game.load(before).assisted, Game.load(after).assisted) == (False, True)
 
 
@@ -203,12 +202,14 @@ def test_flags_run_out_where_flags_win():
 
 def test_auto_never_has_to_guess_on_a_no_guess_board():
     moves = ["ee"] + ["auto"] * 80
-    output, _ = letters(9, "--first-click", "no-guess", "--effort", "fast", moves=moves)
+    output, _ = letters(
+        9, "--first-click", "no-guess", "--seed", 1, "--effort", "fast", moves=moves
+    )
     assert "guess" not in output
     assert "You won" in output
 
 
 def test_a_finished_game_reaches_the_record():
     letters(4, "--mines", 7, moves=["bb"])
-    [standing] = json.loads(mineproof("stats", "--json").stdout)["records"]
+    [standing] = json.loads(printed("stats", "--json"))["records"]
     assert (standing["games"], standing["wins"]) == (1, 1)

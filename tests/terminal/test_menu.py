@@ -1,8 +1,7 @@
 """`mineproof menu`, through the real command. Its wording is fixed, to the character."""
 
 import pytest
-from support import mineproof
-from support.terminal import boards, play, refusal, saved
+from support.terminal import boards, play, printed, refusal, saved
 
 from mineproof import Game, Position, Rules
 
@@ -184,7 +183,7 @@ def test_the_secret_commands_work_and_only_the_manual_lists_them(load):
     assert "0 : *  X  *  S  * :" in output
     assert [board[0] for board in seen[-2:]] == ["_2___", "_F___"]
     assert output.endswith(HELP + MOVE + "\n")
-    manual = mineproof("menu", "--help").stdout
+    manual = printed("menu", "--help")
     assert all(f"  {word} " in manual for word in ["hint", "auto", "odds", "undo", "cheat"])
 
 

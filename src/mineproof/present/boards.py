@@ -16,11 +16,23 @@ Lit = Mapping[Cell, str]
 """Cells to pick out, each with the style to draw it in."""
 
 # By face. The terminal's own palette suits its background, light or dark.
-STYLES = (
-    *("dim", "bold bright_blue", "bold green", "bold bright_red", "bold magenta"),
-    *("bold yellow", "bold cyan", "bold bright_magenta", "bold"),
-    *("none", "bold yellow", "bold cyan", "bold red", "bold bright_white on red", "bold magenta"),
-)
+STYLES: dict[int, str] = {
+    0: "dim",
+    1: "bold bright_blue",
+    2: "bold green",
+    3: "bold bright_red",
+    4: "bold magenta",
+    5: "bold yellow",
+    6: "bold cyan",
+    7: "bold bright_magenta",
+    8: "bold",
+    Face.HIDDEN: "none",
+    Face.FLAG: "bold yellow",
+    Face.QUESTION: "bold cyan",
+    Face.MINE: "bold reverse",
+    Face.HIT: "bold bright_white on red",
+    Face.WRONG_FLAG: "bold black on yellow",
+}
 AXIS = "dim"
 _LETTERS = " 12345678.#?*Xx"
 _MENU = "#12345678_F?B*X"

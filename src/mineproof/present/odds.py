@@ -31,7 +31,7 @@ def odds_board(
     fitting = rules.width if room is None else max(1, (room - margin - 3) // pitch)
     across = ceil(rules.width / ceil(rules.width / fitting))
 
-    *corners, level, side = _ROUNDED if rounded else _ASCII
+    *corners, level, side = tuple(_ROUNDED if rounded else _ASCII)
     board, indent = Text(), " " * (margin + 1)
     for left in range(0, rules.width, across):
         columns = range(left, min(left + across, rules.width))

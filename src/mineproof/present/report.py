@@ -4,49 +4,56 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from mineproof.model.decision import Solver
+from mineproof.model.decision import Decision, Solver
 from mineproof.model.grid import Cell
 from mineproof.model.position import Position
 from mineproof.model.rules import Win
 from mineproof.model.steps.base import Step, coordinates, in_order, listed, percent
 from mineproof.model.steps.guessing import Endgame
-from mineproof.play.hints import Hint, hint
+from mineproof.play.hints import Hint, ask, hint
 from mineproof.solvers.analysis import Analysis, analyse
+from mineproof.solvers.planner import Planner
 
 _MOST_LISTED = 24
 
 
 @dataclass(frozen=True)
 class Report:
-    """The count, and the named solver's advice, which is `None` if only mines are left."""
+    """The count, and the named solver's advice, which is `None` if only mines are left.
+
+    `win_chance` is the exact chance of winning with perfect play, where a search reached the end.
+    """
 
     analysis: Analysis
     solver: str
-    advice: Hint | None
+    advice: Hint | None = None
+    win_chance: float | None = None
 
     @classmethod
     def of(cls, position: Position, solver: Solver, name: str) -> "Report":
         analysis = analyse(position)
         if len(position.hidden) == position.rules.mines:
-            return cls(analysis, name, None)
+            return cls(analysis, name)
         # The mines are listed anyway. Played to clear the board, the advice is a cell to open.
         to_clear = replace(position, rules=replace(position.rules, win=Win.CLEAR))
         advice = hint(to_clear, solver, borrow=False)
-        return cls(analysis, name, replace(advice, unflagged_mines=()))
+        steps = advice.decision.steps
+        if analysis.safe and isinstance(solver, Planner):
+            steps = ask(solver, to_clear).steps  # a hint with a safe cell in hand never searches
+        chance = next((step.chance for step in steps if isinstance(step, Endgame)), None)
+        return cls(analysis, name, replace(advice, unflagged_mines=()), chance)
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.advice.decision if self.advice else None
 
     @property
     def best(self) -> Cell | None:
-        return self.advice.decision.cell if self.advice else None
+        return self.decision.cell if self.decision else None
 
     @property
     def wrong_flags(self) -> frozenset[Cell]:
         return self.analysis.position.flags & self.analysis.safe
-
-    @property
-    def win_chance(self) -> float | None:
-        """The exact chance of winning with perfect play, where the solver searched to the end."""
-        steps = self.advice.steps if self.advice else ()
-        return next((step.chance for step in steps if isinstance(step, Endgame)), None)
 
     def heading(self) -> str:
         position = self.analysis.position
@@ -67,7 +74,7 @@ class Report:
             yield "Chance of winning", f"{percent(self.win_chance)}, with perfect play"
 
     def json(self) -> dict[str, Any]:
-        analysis, decision = self.analysis, self.advice and self.advice.decision
+        analysis, decision = self.analysis, self.decision
         rules = analysis.position.rules
         return {
             "width": rules.width,
@@ -81,9 +88,9 @@ class Report:
             "solver": self.solver,
             "best": self.best,
             "certain": decision.certain if decision else None,
-            "risk": self.advice.risk if self.advice else None,
+            "risk": decision.risk if decision else None,
             "win_chance": self.win_chance,
-            "steps": [_step(step) for step in self.advice.steps] if self.advice else [],
+            "steps": [_step(step) for step in decision.steps] if decision else [],
             "probabilities": [
                 [*cell, analysis.probability(cell)] for cell in in_order(analysis.position.hidden)
             ],

@@ -88,7 +88,7 @@ class Letters(Table):
     def play(self) -> None:
         self.draw()
         while self.game.status == Status.PLAYING or self._second_chance():
-            line = self.screen.ask("Move (xy, #xy, ?xy, h for help, q to quit):").strip()
+            line = self.screen.ask("Move (xy, #xy, ?xy, hint, h for help, q to quit):").strip()
             if line.lower() in _QUIT:
                 return
             try:

@@ -33,7 +33,7 @@ class Screen:
         return self._console.color_system is not None
 
     @property
-    def _room(self) -> int | None:
+    def room(self) -> int | None:
         """The width of the terminal, or `None` if the output goes elsewhere."""
         return self._console.width if self._console.is_terminal else None
 
@@ -45,14 +45,14 @@ class Screen:
         self, analysis: Analysis, axis: Callable[[int], str] = str, best: Cell | None = None
     ) -> None:
         rounded = self._console.is_terminal and not self._console.options.ascii_only
-        self.show(odds_board(analysis, self._room, axis, best, rounded))
+        self.show(odds_board(analysis, self.room, axis, best, rounded))
 
     def say(self, words: str, style: str = "", title: str = "", indent: str = "") -> None:
         """Print a sentence, after a bold title if it has one. Whatever it quotes stays text."""
         title = title and f"{printable(title)}: "
         line = indent + title + printable(words)
-        if self._room:
-            line = _wrapped(line, min(self._room, _WIDEST_PROSE), "  " if title else indent)
+        if self.room:
+            line = _wrapped(line, min(self.room, _WIDEST_PROSE), "  " if title else indent)
         text = Text(line, style)
         text.stylize("bold", len(indent), len(indent + title))
         self.show(text)

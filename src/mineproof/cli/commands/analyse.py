@@ -55,7 +55,7 @@ def command(
     if image is not None:
         from mineproof.present.picture.images import png
 
-        write_file(image, png(position, report.analysis, report.advice and report.advice.decision))
+        write_file(image, png(position, report.analysis, report.decision))
     if as_json:
         print(json.dumps(report.json()))
     else:

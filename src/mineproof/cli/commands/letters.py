@@ -11,7 +11,7 @@ from mineproof.model.errors import RulesError
 
 def command(
     side: Annotated[
-        int | None, Argument(metavar="[SIZE]", help="Cells a side, 4 to 24. Asked for if left out.")
+        int | None, Argument(metavar="SIZE", help="Cells a side, 4 to 24. Asked for if left out.")
     ] = None,
     load: Annotated[
         str | None, Option("--load", metavar="FILE", help="Resume a saved game.")

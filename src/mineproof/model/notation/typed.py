@@ -8,6 +8,8 @@ from mineproof.model.notation.sheet import Line, Row, Sheet, check_shape, faces_
 from mineproof.model.notation.symbols import ADVICE, SYMBOLS, meanings
 from mineproof.model.rules import MAX_SIDE
 
+MAX_LINES = 2_000
+
 _FILLER = " \t,;\"'"
 _HEADER = re.compile(r"(\d+) *[xX\u00d7] *(\d+)(?: *[xX\u00d7/] *(-?\d+))?", re.ASCII)
 _MINESWEEPR = frozenset("012345678.xX*")
@@ -18,6 +20,8 @@ def read_typed(written: list[Line]) -> Sheet:
     written = [line for line in written if _trimmed(line)]
     if not written:
         raise FormatError("line 1: there is no position here: the text is empty")
+    if len(written) > MAX_LINES:
+        raise written[MAX_LINES].error(f"too many lines for a board of at most {MAX_SIDE} rows")
     for place, line in enumerate(written):
         if header := _header(line):
             if _is_row(header, written):
@@ -86,6 +90,10 @@ def _is_board(symbols: str) -> bool:
 
 def _is_prose(line: Line) -> bool:
     """Whether this is a title or a note. A row with a slip in it must not pass for one."""
+    parts = re.findall(f"[^{_FILLER}]+", line.text)
+    cells = parts if len(parts) > 1 else "".join(parts)
+    if 3 * sum(cell in SYMBOLS for cell in cells) > 2 * len(cells):
+        return False
     words = re.findall(r"[^\W\d_]{3,}", line.text)
     wordy = any(len(set(word) - SYMBOLS) >= 2 for word in words)
     return wordy or line.text.strip().startswith("```") or line.text.count("=") > 2
@@ -100,7 +108,10 @@ def _row(line: Line) -> Row:
             if not cell:
                 raise line.error(f"cell {place} is empty, {_BLANK}")
             if len(cell) > 1:
-                raise line.error(f"a gap is beside {cell!r:.40}, {_BLANK}")
+                raise line.error(
+                    f"cell {place} is {cell!r:.40}, not one symbol: split all of a row's cells "
+                    "or none, and write a blank one as 0 or H"
+                )
     return Row(line, "".join(cells))
 
 
