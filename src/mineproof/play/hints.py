@@ -22,6 +22,7 @@ from mineproof.model.steps.base import (
 )
 from mineproof.model.steps.guessing import Candidates, CoinToss, Endgame, Safest
 from mineproof.model.steps.moves import RandomGuess, Remark, WrongFlag
+from mineproof.model.steps.proofs import ShortProof
 from mineproof.model.text import printable
 from mineproof.solvers.analysis import Analysis, analyse
 from mineproof.solvers.choice import flagged, is_untouched, reasons
@@ -55,23 +56,21 @@ class Hint:
 
     @property
     def focus(self) -> tuple[Cell, ...]:
-        """The numbers that clinch the move, or the cell itself where no number does."""
-        step = self._clincher()
-        return step.clues if step and step.clues else (self.decision.cell,)
+        """The numbers that the move turns on, or the cell itself where there are none."""
+        return self._numbers() or (self.decision.cell,)
 
     def where(self, name: Namer = coordinates) -> str:
         """The first stage, which gives away no more than it must."""
         warning = "Not all your flags are right. " if self.wrong_flags or self.overflagged else ""
-        step = self._clincher()
         if self.risk is None:
             return "Nothing is open yet, so any cell will do."
         if not self.decision.certain:
             return f"{warning}{'This solver has' if self.safer else 'You have'} to guess here."
-        if step and step.uses_total:
+        if any(step.uses_total for step in self.steps):
             return f"{warning}Count the mines that are left."
-        if step and step.clues:
-            numbers = "numbers" if step.clues[1:] else "number"
-            return f"{warning}Look at the {numbers} at {listed(map(name, step.clues), most=5)}."
+        if numbers := self._numbers():
+            places = listed(map(name, numbers), most=5)
+            return f"{warning}Look at the {'numbers' if numbers[1:] else 'number'} at {places}."
         return f"{warning}Look around {name(self.decision.cell)}."
 
     def why(self, name: Namer = coordinates) -> list[str]:
@@ -121,9 +120,11 @@ class Hint:
         """The reasons and the move at once, for a terminal."""
         return [*self.why(name), self.move(name)]
 
-    def _clincher(self) -> Step | None:
-        cell = self.decision.cell
-        return next((step for step in self.steps if cell in step.safe + step.mined), None)
+    def _numbers(self) -> tuple[Cell, ...]:
+        """Those of the last step of the proof, and of any hard step before it."""
+        proof = [step for step in self.steps if step.safe or step.mined]
+        hard = [step for step in proof if isinstance(step, ShortProof)]
+        return in_order({clue for step in hard + proof[-1:] for clue in step.clues})
 
 
 def hint(position: Position, solver: Solver, *, borrow: bool = True) -> Hint:

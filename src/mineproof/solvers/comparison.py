@@ -6,7 +6,7 @@ from itertools import combinations
 from math import dist
 
 from mineproof.model.steps.base import Step, in_order
-from mineproof.model.steps.numbers import Clue, grounds, unknown_cells
+from mineproof.model.steps.numbers import Clue, counted_twice, grounds, unknown_cells
 from mineproof.model.steps.proofs import Comparison
 from mineproof.solvers.frontier import Frontier
 from mineproof.solvers.greedy import one_number, read_all_numbers
@@ -21,17 +21,14 @@ def deduce(frontier: Frontier) -> None:
 
 
 def compare_all(clues: Sequence[Clue]) -> Comparison | None:
-    """What follows if these numbers fall into two sides, where only opponents share cells."""
-    sides: tuple[list[Clue], list[Clue]] = ([], [])
-    waiting = list(clues)
-    while waiting:
-        taken = unknown_cells(sides[0]), unknown_cells(sides[1])
-        clue = next((c for c in waiting if c.unknown & (taken[0] | taken[1])), waiting[0])
-        sides[bool(clue.unknown & taken[0])].append(clue)
-        waiting.remove(clue)
-    if not all(sides) or any(a.unknown & b.unknown for s in sides for a, b in combinations(s, 2)):
-        return None
-    return _compare(*sides) or _compare(*reversed(sides))
+    """What follows from setting some of these numbers, which share no cell, against the rest."""
+    for size in range(1, len(clues)):
+        for more in combinations(clues, size):
+            if not counted_twice(more) and (
+                step := _compare(more, [c for c in clues if c not in more])
+            ):
+                return step
+    return None
 
 
 def _compare_with_neighbours(clue: Clue, frontier: Frontier) -> Step | None:
@@ -47,12 +44,15 @@ def _compare(more: Sequence[Clue], fewer: Sequence[Clue]) -> Comparison | None:
     """If `more` need as many extra mines as they have cells of their own, those are the mines."""
     theirs, others = unknown_cells(more), unknown_cells(fewer)
     extra = sum(clue.needs for clue in more) - sum(clue.needs for clue in fewer)
-    if extra != len(theirs - others) or theirs == others:
+    if extra != len(mined := theirs - others):
+        return None
+    safe = (others - theirs) | counted_twice(fewer)
+    if not safe and not mined:
         return None
     return Comparison(
         **grounds([*more, *fewer]),
         more=tuple(more),
         fewer=tuple(fewer),
-        safe=in_order(others - theirs),
-        mined=in_order(theirs - others),
+        safe=in_order(safe),
+        mined=in_order(mined),
     )

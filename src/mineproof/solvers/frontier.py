@@ -37,9 +37,16 @@ class Frontier:
         """A number as it reads now."""
         return self.found.read(cell, self.numbers[cell], self.hidden[cell])
 
+    def open_clue(self, cell: Cell) -> Clue | None:
+        """A number as it reads now, if it still touches an unknown cell."""
+        number, hidden = self.numbers[cell], self.hidden[cell]
+        if number == len(hidden) and hidden <= self.found.mined:
+            return None  # The usual case late in a game, and much quicker than reading it.
+        clue = self.found.read(cell, number, hidden)
+        return clue if clue.unknown else None
+
     def open_clues(self) -> list[Clue]:
-        """The numbers that still touch an unknown cell."""
-        return [clue for clue in map(self.clue, self.numbers) if clue.unknown]
+        return list(filter(None, map(self.open_clue, self.numbers)))
 
     def full(self) -> list[Cell]:
         """The numbers with as many hidden neighbours as mines. Most old numbers end up so."""
@@ -57,8 +64,7 @@ class Frontier:
         """
         waiting, done, proved = deque(numbers), set[Cell](), self.found.order
         while waiting:
-            clue = self.clue(waiting.popleft())
-            if clue.unknown:
+            if clue := self.open_clue(waiting.popleft()):
                 done.add(clue.cell)
                 before = len(proved)
                 yield clue

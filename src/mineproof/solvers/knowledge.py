@@ -35,7 +35,7 @@ class Knowledge(TeachingSolver):
         self._start(position.rules.grid, set(position.hidden), frontier.found)
         # Full numbers go first: they rest on nothing, which keeps the reasoning short.
         for cell in [*frontier.full(), *frontier.numbers]:
-            if (clue := frontier.clue(cell)).unknown:
+            if clue := frontier.open_clue(cell):
                 self._learn(Told.of(clue))
         self._infer()
         base = KnowledgeBase.of(self.sentences)

@@ -34,7 +34,7 @@ def with_pattern(step: Comparison, position: Position, mines: Set[Cell]) -> Comp
                 step,
                 pattern="-".join(str(clue.needs) for clue in clues),
                 pattern_clues=in_order(clue.cell for clue in clues),
-                reduced=any(clue.mined for clue in clues),
+                reduced_by=in_order({cell for clue in clues for cell in clue.mined}),
             )
     return step
 

@@ -38,13 +38,8 @@ def prove(position: Position, cell: Cell, mined: bool) -> list[Step]:
     plain_mines = frozenset(nearby.found.mined)
     if cell not in nearby.found:
         deduce(nearby)
-
-    if cell in nearby.found:
-        used = {clue for step in nearby.found.chain(cell) for clue in step.clues}
-        numbers = [number for number in nearby.numbers if number in used]
+    if numbers := _enough_numbers(nearby, trial, cell):
         steps = _argue(position, trial.shrink(numbers), cell, mined)
-    elif trial.conflicts(linked := list(islice(_linked(position, cell), LINKED))):
-        steps = _argue(position, trial.shrink(linked), cell, mined)
     else:
         steps = _count(position, trial, cell, mined)
     return [
@@ -82,6 +77,21 @@ def _linked(position: Position, start: Cell) -> Iterator[Cell]:
             if near not in seen and (near in hidden) != (cell in hidden):
                 seen.add(near)
                 waiting.append(near)
+
+
+def _enough_numbers(nearby: Frontier, trial: Trial, cell: Cell) -> list[Cell]:
+    """Numbers that prove the cell, nearest first: those of a simple argument, if there is one."""
+    if cell in nearby.found:
+        used = {clue for step in nearby.found.chain(cell) for clue in step.clues}
+        return [number for number in nearby.numbers if number in used]
+    # Widen by degrees: the few nearest can be counted where all together are too tangled.
+    linked = _linked(nearby.position, cell)
+    numbers: list[Cell] = []
+    while len(numbers) < LINKED and (more := list(islice(linked, len(numbers) + 1))):
+        numbers += more
+        if trial.conflicts(numbers):
+            return numbers
+    return []
 
 
 def _argue(position: Position, numbers: list[Cell], cell: Cell, mined: bool) -> list[Step]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from mineproof.model.grid import Cell
@@ -28,6 +29,11 @@ class Clue(NamedTuple):
 
 def unknown_cells(clues: Iterable[Clue]) -> frozenset[Cell]:
     return frozenset().union(*(clue.unknown for clue in clues))
+
+
+def counted_twice(clues: Iterable[Clue]) -> frozenset[Cell]:
+    """The unknown cells that more than one of these numbers touches."""
+    return frozenset().union(*(a.unknown & b.unknown for a, b in combinations(clues, 2)))
 
 
 def grounds(clues: Sequence[Clue]) -> dict[str, Any]:

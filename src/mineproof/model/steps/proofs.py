@@ -12,7 +12,7 @@ from mineproof.model.steps.base import (
     listed,
     verdict,
 )
-from mineproof.model.steps.numbers import Clue, unknown_cells
+from mineproof.model.steps.numbers import Clue, counted_twice, unknown_cells
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,12 +20,12 @@ class ShortProof(Step):
     """A few numbers prove a cell. Subclasses give the argument.
 
     If they form a known pattern, or a part of one, `pattern` is its name (such as `1-2-1`) and
-    `pattern_clues` are all its numbers. It is `reduced` if it shows only with mines taken off.
+    `pattern_clues` are all its numbers. It may show only when the mines `reduced_by` are taken off.
     """
 
     pattern: str | None = None
     pattern_clues: tuple[Cell, ...] = ()
-    reduced: bool = False
+    reduced_by: tuple[Cell, ...] = ()
 
     def say(self, name: Namer) -> str:
         numbers = listed(map(name, self.clues), most=16)
@@ -37,34 +37,48 @@ class ShortProof(Step):
 class Comparison(ShortProof):
     """The numbers `more` need so many more mines than `fewer` allow that their own cells are mines.
 
-    That uses up the mines of `fewer`, whose own cells are then safe. No two numbers on the same
-    side share an unknown cell.
+    That uses up the mines of `fewer`, so the cells that are only theirs are safe, and so are any
+    that two of them touch. No two of `more` share an unknown cell.
     """
 
     more: tuple[Clue, ...]
     fewer: tuple[Clue, ...]
 
     def say(self, name: Namer) -> str:
-        shared = in_order(unknown_cells(self.more) & unknown_cells(self.fewer))
-        among = listed(map(name, shared), most=12)
-        more, fewer = _demand(self.more, name), _demand(self.fewer, name)
-        allowed = sum(clue.needs for clue in self.fewer)
-        if self.mined:
-            words = f"{capital(fewer)}, so at most {allowed} can be among {among}. "
-            words += f"But {more}, so {verdict(name, mined=self.mined)}"
-            words += f", and the shared cells do hold {allowed}." if self.safe else "."
-        else:
-            words = f"{capital(more)}, which must be among {among}."
-        if self.safe:
-            words += f" That satisfies {_names(self.fewer, name)}, so {verdict(name, self.safe)}."
-        return self._title() + words
+        parts = [self._title(name), self._mines(name), self._safe_cells(name)]
+        return " ".join(filter(None, parts))
 
-    def _title(self) -> str:
+    def _title(self, name: Namer) -> str:
         if self.pattern is None:
             return ""
         which = "the" if len(self.pattern_clues) == len(self.clues) else "part of the"
-        reduced = ", once the known mines are taken off" if self.reduced else ""
-        return f"This is {which} {self.pattern} pattern{reduced}. "
+        if not self.reduced_by:
+            return f"This is {which} {self.pattern} pattern."
+        mines = f"mine{'s' if self.reduced_by[1:] else ''} at {listed(map(name, self.reduced_by))}"
+        return f"Taking off the {mines} leaves {which} {self.pattern} pattern."
+
+    def _mines(self, name: Namer) -> str:
+        shared = in_order(unknown_cells(self.more) & unknown_cells(self.fewer))
+        among, allowed = listed(map(name, shared), most=12), sum(clue.needs for clue in self.fewer)
+        more = f"{_names(self.more, name)} {_demand(self.more)}"
+        if not self.mined:
+            return f"{capital(more)}, which must be among {among}."
+        fewer = f"{_names(self.fewer, name)} {_demand(self.fewer)}"
+        filled = f", and the shared cells do hold {allowed}" if self.safe else ""
+        return (
+            f"{capital(fewer)}, so at most {allowed} can be among {among}. "
+            f"But {more}, so {verdict(name, mined=self.mined)}{filled}."
+        )
+
+    def _safe_cells(self, name: Namer) -> str:
+        if not self.safe:
+            return ""
+        fewer, result = _names(self.fewer, name), verdict(name, self.safe)
+        if counted_twice(self.fewer):
+            return f"That is the most that {fewer} allow, with no mine touching two, so {result}."
+        if not self.mined and (self.fewer[1:] or self.fewer[0].mined):
+            fewer += f", which {_demand(self.fewer)}"
+        return f"That satisfies {fewer}, so {result}."
 
 
 @dataclass(frozen=True)
@@ -91,7 +105,8 @@ class Refutation:
     crowded: bool = False
     cases: tuple["Refutation", ...] = ()
 
-    def say(self, name: Namer, opening: str = "Suppose that") -> str:
+    def say(self, name: Namer, case: str = "") -> str:
+        opening = f"Case {case}:" if case else "Suppose that"
         words = [f"{opening} {name(self.cell)} is {'a mine' if self.mined else 'safe'}."]
         for link in self.forced:
             cells = listed(map(name, link.cells))
@@ -102,9 +117,9 @@ class Refutation:
             fault = "too many mines" if self.crowded else "too few cells left for its mines"
             words.append(f"But now {self.broken.say(name)} has {fault}.")
         else:
-            mined, safe = self.cases
-            words.append(f"Try {name(mined.cell)} both ways.")
-            words += [mined.say(name, "First say that"), safe.say(name, "So say that")]
+            words.append(f"Now {name(self.cases[0].cell)} fails both ways.")
+            for label, each in zip("ab" if case else "12", self.cases, strict=True):
+                words.append(each.say(name, case + label))
         return " ".join(words)
 
 
@@ -122,9 +137,10 @@ def _names(clues: tuple[Clue, ...], name: Namer) -> str:
     return listed(clue.say(name) for clue in clues)
 
 
-def _demand(clues: tuple[Clue, ...], name: Namer) -> str:
-    """`the 2 at a needs 1 more mine`."""
+def _demand(clues: tuple[Clue, ...]) -> str:
+    """`needs 1 more mine`."""
     noun = "more mine" if any(clue.mined for clue in clues) else "mine"
     mines = counted(sum(clue.needs for clue in clues), noun)
-    names = _names(clues, name)
-    return f"{names} need {mines} between them" if clues[1:] else f"{names} needs {mines}"
+    if counted_twice(clues):
+        return f"allow up to {mines} between them"
+    return f"need {mines} between them" if clues[1:] else f"needs {mines}"

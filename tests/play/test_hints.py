@@ -1,0 +1,146 @@
+"""Hints are useful, honest, and never at odds with the odds."""
+
+import pickle
+
+import pytest
+from hypothesis import given, settings
+from support import brute
+from support.boards import board
+from support.checker import check_decision
+
+from mineproof import Decision, Game, MineproofError, Rules, solver
+from mineproof.model.errors import ImpossiblePositionError
+from mineproof.play.hints import ask, explain, hint
+from mineproof.solvers.registry import BUILT_IN
+
+
+class Fixed:
+    """Someone else's solver, which always gives the same answer."""
+
+    def __init__(self, answer):
+        self.answer = answer
+
+    def decide(self, position):
+        if isinstance(self.answer, Exception):
+            raise self.answer
+        return self.answer
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+@settings(max_examples=50)
+@given(position=brute.positions(most_hidden=11))
+def test_a_hint_agrees_with_the_odds(name, position):
+    advice, odds = hint(position, solver(name, 1)), brute.odds(position)
+    decision, safe = advice.decision, {cell for cell in odds if odds[cell] == 0}
+    check_decision(position, decision)
+    assert set(advice.wrong_flags) == safe & position.flags
+    assert ("Guess" in advice.move()) == (not decision.certain and advice.risk is not None)
+    if decision.action == "flag":
+        assert position.rules.win == "flag" and odds[decision.cell] == 1
+    elif advice.risk is not None:
+        assert advice.risk == pytest.approx(odds[decision.cell]) and advice.risk < 1
+        assert decision.certain == bool(safe)
+    assert pickle.loads(pickle.dumps(advice)).lines() == advice.lines()
+
+
+def test_the_stages_give_away_a_little_at_a_time():
+    advice = hint(board("1F1HHH", 2), solver("planner"))
+    name = {(0, 0): "a", (1, 0): "b", (2, 0): "c", (3, 0): "d"}.get
+    assert (advice.where(name), advice.focus) == ("Look at the number at c.", ((2, 0),))
+    assert advice.why(name) == [
+        "The 1 at a has only 1 hidden neighbour, so b is a mine.",
+        "The 1 at c already has its mine, at b, so d is safe.",
+    ]
+    assert advice.move(name) == "Open d: it is provably safe."
+    assert advice.lines(name) == [*advice.why(name), advice.move(name)]
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_mine_total_is_not_ignored(name):
+    advice = hint(board("H1HH", 1), solver(name))
+    assert (advice.decision.cell, advice.decision.certain) == ((3, 0), True)
+    assert advice.where() == "Count the mines that are left."
+    assert "The mine total proves it" in advice.why()[0]
+    assert advice.borrowed == (name not in ("dp", "planner"))
+
+
+def test_the_easiest_move_is_preferred():
+    assert hint(board("1H1HHH0", 2), solver("dp")).decision.cell == (5, 0)
+
+
+def test_a_wrong_flag_comes_first():
+    advice = hint(board("1H1FHH0", 2), solver("dp"))
+    assert advice.where().startswith("Not all your flags are right.")
+    assert advice.lines()[-2:] == [
+        "The flag on (3, 0) is wrong: that cell is safe.",
+        "Lift the flag on (3, 0) and open it: it is provably safe.",
+    ]
+
+
+def test_a_wrong_flag_that_the_solver_cannot_see_is_still_pointed_out():
+    advice = hint(board("0HH1HF", 1), solver("greedy"))
+    assert advice.decision.cell == (1, 0)
+    assert advice.remarks() == ["The flag on (5, 0) is wrong: that cell is safe."]
+
+
+def test_too_many_flags_are_pointed_out_when_neither_is_provably_wrong():
+    advice = hint(board("F1F", 1), solver("dp"))
+    assert (advice.wrong_flags, advice.overflagged) == ((), ((1, 0),))
+    assert "more flags than mines around (1, 0)" in advice.remarks()[0]
+
+
+def test_a_guess_is_called_one_with_its_risk_and_is_not_put_off_by_flagging():
+    advice = hint(board("1HHHHH", 2), solver("dp"))
+    assert advice.where() == "You have to guess here."
+    assert advice.move() == f"Guess: open {advice.decision.cell}, at a risk of 25 %."
+    assert advice.unflagged_mines == ((1, 0),)
+
+
+def test_a_flag_is_the_move_where_flags_win():
+    advice = hint(board("1HHHHH", 2, win="flag"), solver("dp"))
+    assert advice.move() == "Flag (1, 0): it is provably a mine."
+
+
+def test_the_first_click_has_no_risk_and_no_proof():
+    advice = hint(Game(Rules(30, 16, 99)).position, solver("dp"))
+    assert (advice.risk, advice.decision.certain) == (None, False)
+    assert advice.move() == "To start, open (3, 3)."
+
+
+def test_a_solver_s_own_guess_is_kept_when_asked_for_and_given_its_true_risk():
+    position = board("H1HHHHH", 2)
+    own = explain(position, ask(solver("backtrack"), position))
+    assert own == hint(position, solver("backtrack"), borrow=False)
+    assert (own.decision.cell, own.risk, own.safer) == ((0, 0), 0.5, ((3, 0), pytest.approx(0.25)))
+    assert own.where() == "This solver has to guess here."
+    assert "(3, 0) is safer, at 25 %" in own.remarks()[0]
+
+
+def test_an_outside_solver_s_certainty_is_not_taken_on_trust():
+    bold = Fixed(Decision("reveal", [0, 0], certain=True, steps=["I feel \x1b[1mlucky."]))
+    advice = hint(board("H1H", 1), bold)
+    assert advice.lines() == [r"I feel \x1b[1mlucky.", "Guess: open (0, 0), at a risk of 50 %."]
+
+
+def test_a_hint_never_advises_opening_a_proved_mine():
+    advice = hint(board("1HHH", 2), Fixed(Decision("reveal", (1, 0))))
+    assert advice.borrowed and advice.decision.cell != (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        (KeyError("oops"), "Fixed failed: KeyError"),
+        ((0, 0), "must return a Decision"),
+        (Decision("reveal", (1, 0)), "already open"),
+        (Decision("reveal", (9, 9)), "off the 3x1 board"),
+    ],
+)
+def test_a_broken_solver_gives_a_clear_error(answer, cause):
+    with pytest.raises(MineproofError, match=cause):
+        hint(board("H1H", 1), Fixed(answer))
+
+
+def test_an_impossible_position_has_no_hint():
+    with pytest.raises(ImpossiblePositionError):
+        hint(board("HHH 131", 2), solver("greedy"))

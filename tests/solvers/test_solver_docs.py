@@ -1,0 +1,25 @@
+"""The positions in the manual show what it says that they show."""
+
+import doctest
+import re
+
+import pytest
+from support import ROOT
+
+from mineproof import Position, solver
+
+PAGE = ROOT / "docs" / "solvers.md"
+
+
+def test_the_examples_print_what_the_page_shows():
+    failed, tried = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
+    assert tried and not failed
+
+
+@pytest.mark.parametrize("name", ["pairs", "knowledge", "backtrack", "dp"])
+def test_each_method_proves_what_the_one_before_cannot(name):
+    section = PAGE.read_text("utf-8").split(f"\n## {name}\n")[1].split("\n## ")[0]
+    (weaker, text), stronger = re.findall(r'think\("(\w+)", "(.+)"\)', section)
+    position = Position.parse(text.replace(" ", "\n"))
+    assert stronger == (name, text)
+    assert solver(name).decide(position).certain and not solver(weaker).decide(position).certain
