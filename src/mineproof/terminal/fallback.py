@@ -18,20 +18,23 @@ def play_without_display(
 ) -> None:
     """Carry on `game`, or start one of `rules`, in whichever terminal game can show the board."""
     host = Host(seed=seed, solver=solver, effort=effort)
-    with conversation() as screen:
-        if (rules := game.rules if game else rules) is None:
-            return letters.play(screen, host)
+    rules = game.rules if game else rules
+    sitting, refusal = None, None
+    if rules is not None:
         host.switches, size = rules, (rules.width, rules.height)
         if letters.fits(*size) or menu.fits(*size):
             sitting = host.resume(game) if game else host.begin(*size, rules.mines)
-            if letters.fits(*size):
-                return letters.play(screen, host, sitting)
-            return menu.Menu(screen, host).run(sitting)
-        why = (
-            f"a terminal game cannot show a {rules.width}x{rules.height} board: "
-            "only squares up to 24x24, and any shape up to 10x10"
-        )
-        if game:
-            raise RulesError(why)
-        screen.say(f"Sorry: {why}.")
-        return letters.play(screen, host)
+        else:
+            refusal = (
+                f"a terminal game cannot show a {rules.width}x{rules.height} board: "
+                "only squares up to 24x24, and any shape up to 10x10"
+            )
+    if game and refusal:
+        raise RulesError(refusal)
+    with conversation() as screen:
+        if refusal:
+            screen.say(f"Sorry: {refusal}.")
+        if sitting and not letters.fits(*size):
+            menu.Menu(screen, host).run(sitting)
+        else:
+            letters.play(screen, host, sitting)

@@ -76,6 +76,8 @@ def _complain(screen: Screen, error: MineproofError) -> None:
 
 
 class Letters(Table):
+    """One game, from its first board to its last."""
+
     def board(self, lit: Lit) -> Text:
         return letters_board(self.game, lit)
 
@@ -91,10 +93,7 @@ class Letters(Table):
             line = self.screen.ask("Move (xy, #xy, ?xy, hint, h for help, q to quit):").strip()
             if line.lower() in _QUIT:
                 return
-            try:
-                self._obey(line)
-            except MineproofError as error:
-                _complain(self.screen, error)
+            self._try(line)
 
     def _second_chance(self) -> bool:
         """Say how the game ended. After a loss, the player may take the last move back."""
@@ -105,13 +104,16 @@ class Letters(Table):
         self.screen.say("You hit a mine: you lost.", style)
         prompt = "Enter undo to take that back, save FILE to keep the game, or nothing to leave:"
         while _SAVE.fullmatch(line := self.screen.ask(prompt).strip()):
-            try:
-                self._obey(line)
-            except MineproofError as error:
-                _complain(self.screen, error)
+            self._try(line)
         if line.lower() == "undo":
             self.undo()
         return line.lower() == "undo"
+
+    def _try(self, line: str) -> None:
+        try:
+            self._obey(line)
+        except MineproofError as error:
+            _complain(self.screen, error)
 
     def _obey(self, line: str) -> None:
         word = "".join(line.lower().split())

@@ -119,6 +119,8 @@ class Menu:
 
 
 class Playing(Table):
+    """One game, until it is saved or over."""
+
     def board(self, lit: Lit) -> Text:
         return menu_board(self.game, lit)
 
