@@ -175,6 +175,12 @@ def test_knowledge_infers_from_a_subset():
     ]
 
 
+def test_knowledge_learns_nothing_from_a_mere_overlap():
+    position = board("HHHH H13H", 3)
+    assert solver("pairs").decide(position).certain
+    assert not solver("knowledge").decide(position).certain
+
+
 def test_knowledge_shows_its_open_sentences():
     base = solver("knowledge").decide(board("H1HH", 2)).steps[0]
     assert isinstance(base, KnowledgeBase)

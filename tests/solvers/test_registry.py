@@ -90,6 +90,12 @@ def test_a_solver_in_the_current_folder(folder, path):
     assert (player.seed, first_click(player)) == (5, (0, 0))
 
 
+def test_a_solver_in_a_file_elsewhere(folder, monkeypatch):
+    (folder / "elsewhere").mkdir()
+    monkeypatch.chdir(folder / "elsewhere")
+    assert first_click(solver(f"{folder / 'my_solvers.py'}:First")) == (0, 0)
+
+
 def test_a_solver_by_entry_point(folder, monkeypatch):
     package = folder / "my_solvers-1.0.dist-info"
     package.mkdir()

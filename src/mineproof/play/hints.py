@@ -65,8 +65,9 @@ class Hint:
         if self.risk is None:
             return "Nothing is open yet, so any cell will do."
         if not self.decision.certain:
-            return f"{warning}{'This solver has' if self.safer else 'You have'} to guess here."
-        if any(step.uses_total for step in self.steps):
+            who = "You have" if self.exact and not self.safer else "This solver has"
+            return f"{warning}{who} to guess here."
+        if any(step.uses_total and step.safe + step.mined for step in self.steps):
             return f"{warning}Count the mines that are left."
         if numbers := self._numbers():
             places = listed(map(name, numbers), most=5)
@@ -130,8 +131,8 @@ class Hint:
 def hint(position: Position, solver: Solver, *, borrow: bool = True) -> Hint:
     """The easiest move that gets a player further, as this solver sees it.
 
-    Where the solver would guess blindly or needlessly, the exact counter answers instead, unless
-    `borrow` is false.
+    A flag gets nobody further, unless flags win the game. Where the solver would guess blindly or
+    needlessly, the exact counter answers instead, unless `borrow` is false.
     """
     analysis = analyse(position)
     decision = _useful_move(analysis, solver)
@@ -171,11 +172,13 @@ def ask(solver: Solver, position: Position) -> Decision:
 
 def _useful_move(analysis: Analysis, solver: Solver) -> Decision:
     position = analysis.position
+    decision = ask(solver, position)
     if isinstance(solver, DP) and analysis.safe:
         cell = easiest(position, analysis.safe & position.flags or analysis.safe)
         steps = reasons(position, cell, False, partial(prove, position))
-        return Decision(Action.REVEAL, cell, True, 0.0, analysis.safe, analysis.mined, steps)
-    decision = ask(solver, position)
+        # The chance of winning is the same whichever safe cell is opened.
+        steps += [replace(s, cells=(cell,)) for s in decision.steps if isinstance(s, Endgame)]
+        return replace(decision, action=Action.REVEAL, cell=cell, steps=steps)
     flags_are_idle = position.rules.win == Win.CLEAR and decision.mined < position.hidden
     if decision.cell in decision.mined and flags_are_idle:
         return ask(solver, flagged(position, decision.mined))
@@ -227,6 +230,7 @@ def _safer(decision: Decision, analysis: Analysis, risk: float) -> tuple[Cell, f
     """A better guess than this one, unless the solver knew the odds and had its reasons."""
     if any(isinstance(step, Safest | Candidates | CoinToss | Endgame) for step in decision.steps):
         return None
-    cell = min(in_order(analysis.position.hidden), key=analysis.probability)
+    cell = min([decision.cell, *in_order(analysis.position.hidden)], key=analysis.probability)
     least = analysis.probability(cell)
-    return (cell, least) if least == 0 or percent(least) != percent(risk) else None
+    clearly_safer = least < risk and percent(least) != percent(risk)
+    return (cell, least) if least == 0 or clearly_safer else None

@@ -24,9 +24,8 @@ def compare_all(clues: Sequence[Clue]) -> Comparison | None:
     """What follows from setting some of these numbers, which share no cell, against the rest."""
     for size in range(1, len(clues)):
         for more in combinations(clues, size):
-            if not counted_twice(more) and (
-                step := _compare(more, [c for c in clues if c not in more])
-            ):
+            fewer = [clue for clue in clues if clue not in more]
+            if not counted_twice(more) and (step := _compare(more, fewer)):
                 return step
     return None
 

@@ -95,17 +95,20 @@ def _plug_ins() -> dict[str, str]:
 def _load(path: str) -> Callable[[int], Solver]:
     module, _, attribute = path.rpartition(":")
     try:
+        folder = Path.cwd()
+        if module.endswith(".py"):
+            folder, module = (folder / module).parent, Path(module).stem
         # A console script leaves the current folder off the path. It goes last, to hide nothing,
         # and stays, for the solver may import its neighbours later.
-        if (here := str(Path.cwd())) not in sys.path:
-            sys.path.append(here)
-        make: Callable[[int], Solver] = attrgetter(attribute)(
-            import_module(module.removesuffix(".py"))
-        )
+        if str(folder) not in sys.path:
+            sys.path.append(str(folder))
+        make: Callable[[int], Solver] = attrgetter(attribute)(import_module(module))
     except (Exception, SystemExit) as error:
         raise SolverError(f"cannot load the solver {path!r:.80}: {_cause(error)}") from error
     if not callable(make) or (isinstance(make, type) and not hasattr(make, "decide")):
-        raise SolverError(f"{path!r:.80} is not a solver: that is a class with a decide method")
+        raise SolverError(
+            f"{path!r:.80} is not a solver: it should be a class with a decide method"
+        )
     return make
 
 

@@ -49,15 +49,11 @@ def _apply_the_total(frontier: Frontier) -> None:
     position, found = frontier.position, frontier.found
     total, room = position.rules.mines, len(position.hidden) - len(found.safe)
     if not len(found.mined) <= total <= room:
-        allowed = (
-            f"no more than {room:,}" if total > room else f"no fewer than {len(found.mined):,}"
-        )
+        allowed = f"at most {room:,}" if total > room else f"no fewer than {len(found.mined):,}"
         raise impossible(f"the mine total is {total:,}, but the numbers allow {allowed}")
     if len(found.mined) < total == room:
-        mines = in_order(position.hidden - found.safe)
+        safe, mines = in_order(found.safe), in_order(position.hidden - found.safe)
         rest = tuple(cell for cell in mines if cell not in found.mined)
-        found.add(
-            NoRoomToSpare(total=total, cells=mines, given_safe=in_order(found.safe), mined=rest)
-        )
+        found.add(NoRoomToSpare(total=total, cells=mines, given_safe=safe, mined=rest))
         for cell in frontier.beside(rest):
             frontier.clue(cell)  # Raises, if that is a mine too many.

@@ -71,9 +71,12 @@ class FullNumbers(Step):
     """Many full numbers at once, which would be tedious one by one."""
 
     def say(self, name: Namer) -> str:
+        result = f"which accounts for {counted(len(self.mined), 'mine')}"
+        if len(self.mined) <= 8:
+            result = f"so {verdict(name, mined=self.mined)}"
         return (
             f"The numbers at {listed(map(name, self.clues), most=5)} each have just as many hidden "
-            f"neighbours as mines, which accounts for {counted(len(self.mined), 'mine')}."
+            f"neighbours as mines, {result}."
         )
 
 
