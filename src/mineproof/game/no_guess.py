@@ -76,13 +76,12 @@ class Dealer:
             prover = Prover(
                 self.field, counter, logic, REPAIR_STEPS + REPAIR_STEPS_PER_CELL * cells
             )
-            repair, rounds = Repair(prover, self.generator), 0
             while prover.steps < prover.limit:
-                if rounds % ROUNDS == 0:
-                    self._shuffle()
-                if repair.round(self.start):
-                    return True
-                rounds += 1
+                self._shuffle()
+                repair = Repair(prover, self.generator)
+                while prover.steps < prover.limit and repair.rounds < ROUNDS:
+                    if repair.round(self.start):
+                        return True
         return False
 
     def deal_cramped(self) -> bool:

@@ -2,10 +2,11 @@ cimport cython
 
 from mineproof.kernel.bag cimport Bag
 from mineproof.kernel.clues cimport Clues
+from mineproof.kernel.generator cimport Generator
 from mineproof.kernel.minefield cimport Minefield
 from mineproof.kernel.prover cimport Prover
 
-cdef int MINED, OPEN, UNKNOWN, CANDIDATES, LEAN
+cdef int MINED, OPEN, UNKNOWN, CANDIDATES, LEAN, PATIENCE, WHIMS
 
 
 @cython.final
@@ -14,6 +15,8 @@ cdef class Repair:
     cdef Minefield field
     cdef Clues clues
     cdef Bag numbers, walls, spare
+    cdef Generator generator
+    cdef readonly int rounds
     cdef int bagged, surplus
 
     cpdef bint round(self, int start) except -1
@@ -28,4 +31,5 @@ cdef class Repair:
     cdef void open_wall(self, int wall) noexcept
     @cython.locals(change=int)
     cdef void balance(self, int start) noexcept
+    cdef int spare_cell(self, int change) noexcept
     cdef void change(self, int cell, int mines) noexcept

@@ -18,6 +18,8 @@ from mineproof.kernel.prover import Prover
 
 CANDIDATES = 8  # stuck numbers to choose the smallest change from
 LEAN = 4  # the most that the surplus adds to the cost of a change, where each cell costs 2
+PATIENCE = 8  # rounds, before the changes grow bolder
+WHIMS = 4  # from then on, one change in this many ignores the cost
 
 
 class Repair:
@@ -27,10 +29,11 @@ class Repair:
         self.prover = prover
         self.field = self.prover.field
         self.clues = self.prover.clues
+        self.generator = generator
         self.numbers = Bag(self.field.size, generator)
         self.walls = Bag(self.field.size, generator)
         self.spare = Bag(self.field.size, generator)
-        self.bagged = self.surplus = 0
+        self.rounds = self.bagged = self.surplus = 0
 
     def round(self, start: int) -> bool:
         """Play from the first click to the end, mending on the way. True if nothing needed it."""
@@ -43,6 +46,7 @@ class Repair:
         while not self.prover.advance():
             self.loosen()
         self.balance(start)
+        self.rounds += 1
         return False
 
     def loosen(self) -> None:
@@ -64,6 +68,9 @@ class Repair:
         """Empty or fill the unknown neighbours of a stuck number. False if there is none."""
         clues, lean = self.clues, max(-LEAN, min(LEAN, self.surplus))
         best, least, mined = -1, 1000, 0
+        if self.rounds >= PATIENCE and self.generator.below(WHIMS) == 0:
+            # The smallest changes can undo one another for ever, so now and then a coin decides.
+            lean = 100 if self.generator.below(2) else -100
         for _ in range(CANDIDATES):
             clue = self.stuck_number()
             if clue < 0:
@@ -141,7 +148,22 @@ class Repair:
                 self.spare.put(cell)
         field.protect(start, True, 0)
         while self.surplus:
-            self.change(self.spare.take(self.spare.draw()), change)
+            self.change(self.spare_cell(change), change)
+
+    def spare_cell(self, change: int) -> int:
+        """A random cell to mine (1) or to clear (-1).
+
+        A very dense board can be cleared only if its safe cells lie together. So the more rounds
+        have failed, the more this favours a cell that is then like its neighbours.
+        """
+        spare, field = self.spare, self.field
+        best = spare.draw()
+        for _ in range(self.rounds // PATIENCE):
+            place = spare.draw()
+            if change * field.number[spare.cells[place]] > change * field.number[spare.cells[best]]:
+                best = place
+        self.prover.steps += self.rounds // PATIENCE
+        return spare.take(best)
 
     def change(self, cell: int, mines: int) -> None:
         self.field.change(cell, mines)

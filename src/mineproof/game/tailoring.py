@@ -1,0 +1,94 @@
+"""No-guess boards for one solver: it clears them with certain moves only.
+
+Few boards of Expert density yield to a weak solver, so they are dealt for the kernel's likeness of
+its method. The solver itself then plays each board, and has the last word.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mineproof.game.dealing import Deal, deal
+from mineproof.game.game import Game
+from mineproof.kernel.generator import SEEDING, Generator
+from mineproof.kernel.logic import COUNTING, OVERLAPS, PAIRS, SINGLES, SUBSETS
+from mineproof.model.decision import Decision, Solver
+from mineproof.model.errors import DealError, SolverError
+from mineproof.model.grid import Cell
+from mineproof.model.move import Action, Status
+from mineproof.model.rules import FirstClick, Rules
+from mineproof.model.text import printable
+from mineproof.solvers.registry import solver
+
+# What each of our solvers proves for sure, in whatever order the safe cells are opened.
+MASTERED = {
+    "greedy": SINGLES,
+    "divide": SINGLES,
+    "pairs": PAIRS,
+    "knowledge": SUBSETS,
+    "backtrack": SINGLES,
+    "dp": COUNTING,
+    "planner": COUNTING,
+}
+# `backtrack` proves much more until a cluster grows too large, as on a large board some will.
+BACKTRACK_CELLS = 500
+TRIES = 3  # boards at each level, for a solver that may or may not be up to it
+
+
+def deal_for(name: str, rules: Rules, seed: int, start: Cell) -> Deal:
+    """A board that the named solver has cleared from `start`, or a `DealError` that says why."""
+    rules = replace(rules, first_click=FirstClick.NO_GUESS)
+    key, seeds, failure = name.strip().lower(), Generator(seed, SEEDING), ""
+    for logic in _levels(key, rules):
+        player = solver(name, seed)
+        dealt = deal(rules, seed, start, logic)
+        game = Game.from_layout(rules, dealt.mines, start)
+        game.reveal(start)
+        if not (failure := _play(name, player, game, hasty=logic == MASTERED.get(key))):
+            return dealt
+        seed = seeds.seed()
+    raise DealError(
+        f"{printable(name)} cleared none of the {rules.width}x{rules.height}/{rules.mines} boards "
+        f"that it was given with certain moves alone: on the easiest, it {failure}"
+    )
+
+
+def _levels(key: str, rules: Rules) -> Iterator[int]:
+    """The reasoning to deal for, board after board: the hardest that is worth a try comes first."""
+    if key not in MASTERED:
+        levels = [COUNTING, OVERLAPS, PAIRS, SUBSETS, SINGLES]
+    elif key == "backtrack" and len(rules.grid) <= BACKTRACK_CELLS:
+        levels = [OVERLAPS, SINGLES]
+    else:
+        levels = [MASTERED[key]]
+    return (level for level in levels for _ in range(TRIES))
+
+
+def _play(name: str, player: Solver, game: Game, hasty: bool) -> str:
+    """How the solver fails, or nothing if it wins. `hasty` opens all that it proves at once."""
+    while game.status == Status.PLAYING:
+        decision = _decide(name, player, game)
+        move = f"{decision.action} {decision.cell}"
+        if not decision.certain:
+            return f"chose to {move} and did not call that certain"
+        outcome = game.apply(decision)
+        if (decision.cell in (game.layout or ())) != (decision.action == Action.FLAG):
+            return f"was certain that it should {move}, and was wrong"
+        if not outcome:
+            return f"chose to {move}, which does nothing"
+        if hasty:
+            for cell in decision.safe:
+                game.reveal(cell)
+    return "" if game.status == Status.WON else "hit a mine"
+
+
+def _decide(name: str, player: Solver, game: Game) -> Decision:
+    """The solver's move, on a cell of the board. Whatever else it does is a `SolverError`."""
+    try:
+        decision = player.decide(game.position)
+        if not isinstance(decision, Decision):
+            raise TypeError(f"decide returned {decision!r:.40}, which is not a Decision")
+        grid = game.rules.grid
+        return replace(decision, cell=grid.cells[grid.index(decision.cell)])
+    except (Exception, SystemExit) as error:
+        cause = printable(f"{type(error).__name__}: {error}")[:300]
+        raise SolverError(f"{printable(name)} failed to decide: {cause}") from error
