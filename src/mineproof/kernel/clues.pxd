@@ -19,5 +19,6 @@ cdef class Clues:
     cdef void undo(self, int settled) noexcept
     cpdef int first_safe(self) noexcept
     cdef int degree(self, int cell) noexcept
+    cdef bint touches_number(self, int cell) noexcept
     cdef int mines_around(self, int cell) noexcept
     cdef int unknown_around(self, int cell) noexcept

@@ -142,6 +142,13 @@ class Clues:
     def degree(self, cell: int) -> int:
         return self.first[cell + 1] - self.first[cell]
 
+    def touches_number(self, cell: int) -> bool:
+        """Whether an unknown cell is on the frontier."""
+        k = self.first[cell]
+        while k < self.first[cell + 1] and self.need[self.near[k]] > 8:
+            k += 1
+        return k < self.first[cell + 1]
+
     def mines_around(self, cell: int) -> int:
         """How many known mines touch a hidden cell."""
         return SILENT - self.need[cell]

@@ -23,5 +23,6 @@ NODES = 1_500_000
 FLOOR = 1e-100
 FAINT = 1e-70
 
+ONE = 1  # 64 bits wide when compiled, where a literal 1 is too narrow to shift
 MASK_64 = 0xFFFFFFFFFFFFFFFF
 GOLDEN = 0x9E3779B97F4A7C15  # 2 ** 64 over the golden ratio: multiplying by it mixes bits well

@@ -49,10 +49,7 @@ class Counter:
 
     def count(self) -> bool:
         """Find every risk, and the number of `layouts`. False if no layout fits."""
-        if not self.fits():
-            return False
-        self.sweep.lean(1.0)
-        if not self.weigh():
+        if not self.tally():
             return False
         self.find_risks()
         if self.weights.faint:
@@ -60,6 +57,11 @@ class Counter:
         if not self.exact:
             self.estimate_the_rest()
         return True
+
+    def tally(self) -> bool:
+        """The first half of `count`: the number of `layouts` alone."""
+        self.sweep.lean(1.0)
+        return self.fits() and self.weigh()
 
     def fits(self) -> bool:
         """Build the graphs. False if the numbers conflict, whatever the mine total."""
@@ -75,8 +77,7 @@ class Counter:
             elif graph.end(cluster) < 0:
                 return False
             else:
-                for k in range(frontier.start[cluster], frontier.start[cluster + 1]):
-                    self.interior -= frontier.box_size[frontier.order[k]]
+                self.interior -= frontier.cells_in(cluster)
         self.steps += self.clues.size // 16 + frontier.cell_count + self.budget - self.nodes_left
         return True
 
@@ -136,9 +137,15 @@ class Counter:
         self.exact = False
 
     def estimate_the_rest(self) -> None:
-        for cluster in range(self.frontier.clusters):
+        """Share out the mines of the unswept cells: first to the tangles, then to the interior."""
+        frontier, density = self.frontier, self.total.interior_risk
+        cells, mines = self.interior, self.interior * density
+        for cluster in range(frontier.clusters):
             if not self.swept[cluster]:
-                self.estimate.cluster(cluster, self.total.interior_risk)
+                cells -= frontier.cells_in(cluster)
+                mines -= self.estimate.cluster(cluster, density)
+        if 0 < cells < self.interior and 0.0 < density < 1.0:
+            self.total.interior_risk = self.estimate.doubted(mines / cells)
 
     def risk(self, cell: int) -> float:
         """After `count`: exactly 0 only if the cell is safe, and exactly 1 only if it is a mine."""

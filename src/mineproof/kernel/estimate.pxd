@@ -13,7 +13,7 @@ cdef class Estimate:
     cdef Sweep sweep
     cdef double[::1] message, odds, others
 
-    cdef void cluster(self, int cluster, double density)
+    cdef double cluster(self, int cluster, double density) except -1
     cdef double doubted(self, double risk) noexcept
     cdef void listen(self, int box) noexcept
     @cython.locals(_=int)

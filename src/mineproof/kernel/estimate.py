@@ -22,8 +22,8 @@ class Estimate:
         self.odds = floats(self.frontier.clues.size)
         self.others = floats(9)
 
-    def cluster(self, cluster: int, density: float) -> None:
-        """Set the risks of a cluster's boxes, starting from the density of the board."""
+    def cluster(self, cluster: int, density: float) -> float:
+        """Set the risks of a cluster's boxes, from the board's density. Returns their sum."""
         frontier = self.frontier
         first, last = frontier.start[cluster], frontier.start[cluster + 1]
         if len(self.message) < 8 * frontier.boxes:
@@ -37,9 +37,12 @@ class Estimate:
         for _ in range(ROUNDS):
             for k in range(first, last):
                 self.listen(frontier.order[k])
+        mines = 0.0
         for k in range(first, last):
             box = frontier.order[k]
             self.sweep.risk[box] = self.doubted(self.odds[box] / (1.0 + self.odds[box]))
+            mines += frontier.box_size[box] * self.sweep.risk[box]
+        return mines
 
     def doubted(self, risk: float) -> float:
         return min(max(risk, DOUBT), 1.0 - DOUBT)

@@ -10,7 +10,7 @@ cdef class Frontier:
     cdef Clues clues
     cdef int cell_count, boxes, clusters, ordered, begun_count
     cdef int[::1] cells, box_of, box_size, clue_count, clues_of, active, box_count, boxes_of
-    cdef int[::1] unplaced, placed, begun, order, start
+    cdef int[::1] unplaced, placed, begun, cluster_of, order, start
 
     @cython.locals(active=int)
     cdef void build(self) noexcept
@@ -25,4 +25,5 @@ cdef class Frontier:
     cdef int spread(self, int clue) noexcept
     @cython.locals(widening=int)
     cdef int lend(self, int box, int change) noexcept
+    cdef int cells_in(self, int cluster) noexcept
     cdef void rearrange(self, int cluster) noexcept

@@ -31,6 +31,7 @@ class Frontier:
         self.unplaced = ints(size)
         self.placed = ints(size)
         self.begun = ints(size + 1)
+        self.cluster_of = ints(size)
         self.order = ints(size)
         self.start = ints(size + 1)
         self.cell_count = self.boxes = self.clusters = self.ordered = self.begun_count = 0
@@ -52,6 +53,8 @@ class Frontier:
         for box in range(self.boxes):
             if not self.placed[box]:
                 self.arrange(box, False)
+                for k in range(self.start[self.clusters], self.ordered):
+                    self.cluster_of[self.order[k]] = self.clusters
                 self.clusters += 1
                 self.start[self.clusters] = self.ordered
 
@@ -156,6 +159,12 @@ class Frontier:
             self.unplaced[clue] += change
             widening -= self.unplaced[clue] == 0
         return widening
+
+    def cells_in(self, cluster: int) -> int:
+        cells = 0
+        for k in range(self.start[cluster], self.start[cluster + 1]):
+            cells += self.box_size[self.order[k]]
+        return cells
 
     def rearrange(self, cluster: int) -> None:
         """Order a cluster again with more care, from the box that came last: usually a far end."""

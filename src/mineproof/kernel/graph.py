@@ -10,10 +10,8 @@ more layer than it has boxes, for the single node where all its paths end.
 """
 
 from mineproof.kernel.buffers import grown, ints, words
-from mineproof.kernel.constants import GOLDEN, MASK_64
+from mineproof.kernel.constants import GOLDEN, MASK_64, ONE
 from mineproof.kernel.frontier import Frontier
-
-ONE = 1  # a 64-bit 1 when compiled, where a literal would be too narrow to shift
 
 
 class Graph:

@@ -25,23 +25,40 @@ class Loop:
 
     def play(self, seed: int, start: int, opening: bool) -> bool:
         """Deal the seed's board and play it from `start`. True if it is won."""
-        self.generator.reseed(seed)
-        self.field.cover(0)
-        self.field.deal(self.generator, self.mines, start, opening)
+        self.deal(seed, start, opening)
         return self.play_on(start)
 
-    def play_on(self, cell: int) -> bool:
-        """Play the minefield from however it stands, beginning with this cell."""
+    def deal(self, seed: int, start: int, opening: bool) -> None:
+        self.generator.reseed(seed)
+        self.rewind(0)
+        self.field.deal(self.generator, self.mines, start, opening)
+
+    def rewind(self, open_count: int) -> None:
+        """Go back to when only this many cells were open, and make the player forget the rest."""
+        self.field.cover(open_count)
         self.player.clues.reset(self.mines)
         self.click_count = self.guesses = self.told = 0
-        while self.click(cell):
-            if self.field.open_count >= self.field.size - self.mines:
+        self.tell()
+
+    def play_on(self, cell: int) -> bool:
+        """Play to the end, beginning with this cell."""
+        while self.advance(cell):
+            if self.is_won():
                 return True
-            cell = self.player.proved()
-            if cell < 0:
-                cell = self.player.guess()
-                self.guesses += 1
+            cell = self.player.guess()
+            self.guesses += 1
         return False
+
+    def advance(self, cell: int) -> bool:
+        """Open a cell, and then whatever can be proved. False if it was a mine."""
+        while cell >= 0:
+            if not self.click(cell):
+                return False
+            cell = -1 if self.is_won() else self.player.proved()
+        return True
+
+    def is_won(self) -> bool:
+        return self.field.open_count >= self.field.size - self.mines
 
     def click(self, cell: int) -> bool:
         self.field.check(self.click_count)
