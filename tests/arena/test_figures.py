@@ -1,0 +1,112 @@
+from functools import reduce
+from math import comb
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mineproof import Rules
+from mineproof.arena import contest
+from mineproof.arena.batch import Batch, Entrant, solver_seed
+from mineproof.arena.intervals import Z, paired, wilson
+from mineproof.arena.standings import Standings
+from mineproof.arena.tally import FORFEITS_LISTED, Card, Loss, Score, Tally
+
+
+def plan(entrants, games):
+    return Batch(Entrant.parse_all(entrants), Rules(9, 9, 10), range(games), listed=3)
+
+
+def card(seed, won):
+    return Card(bytes([won]), Score(int(won), 1, lost=[] if won else [Loss(seed, (0, 0))]))
+
+
+def test_wilson_gives_newcombes_published_interval():
+    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=5e-5)
+
+
+@given(st.integers(0, 10**6), st.integers(0, 10**6))
+def test_wilsons_ends_are_the_rates_that_a_score_test_just_rejects(wins, losses):
+    games = max(1, wins + losses)
+    low, high = wilson(wins, games)
+    assert 0 <= low <= wins / games <= high <= 1
+    for rate in low, high:
+        assert (wins / games - rate) ** 2 == pytest.approx(Z * Z * rate * (1 - rate) / games)
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [(0.1, 0.1), (0.05, 0.3), (0.02, 0.08), (0.4, 0.5)])
+def test_the_paired_interval_holds_the_truth_19_times_in_20(ours, theirs):
+    games, covered = 150, 0.0
+    for a in range(games + 1):
+        for b in range(games + 1 - a):
+            low, high = paired(a, b, games)
+            chance = ours**a * theirs**b * (1 - ours - theirs) ** (games - a - b)
+            covered += (low <= ours - theirs <= high) * comb(games, a) * comb(games - a, b) * chance
+    assert 0.94 < covered < 0.965
+
+
+@given(st.lists(st.tuples(*[st.booleans()] * 3), min_size=1, max_size=40), st.randoms())
+def test_tallies_add_up_in_any_order(boards, random):
+    tallies = [Tally.of([card(seed, won) for won in wins]) for seed, wins in enumerate(boards)]
+    random.shuffle(tallies)
+    standings = Standings(plan("abc", len(boards)), reduce(lambda a, b: a.plus(b, 3), tallies))
+    columns = list(zip(*boards, strict=True))
+    best = max(columns, key=sum)
+    for row, wins in zip(standings.rows, columns, strict=True):
+        pairs = list(zip(wins, best, strict=True))
+        interval = paired(pairs.count((True, False)), pairs.count((False, True)), len(boards))
+        assert row.score.wins == sum(wins)
+        assert row.difference_interval == (None if wins is best else interval)
+        assert [loss.seed for loss in row.score.lost] == [s for s, w in enumerate(wins) if not w][
+            :3
+        ]
+
+
+def test_a_score_does_not_grow_with_the_games():
+    scores = [Card.forfeit(seed, "why").score for seed in range(1000)]
+    total = reduce(lambda a, b: a.plus(b, 3), scores)
+    assert (total.forfeits, len(total.forfeited)) == (1000, FORFEITS_LISTED)
+
+
+class Simulated:
+    """A venue with two slots and a clock of its own, where every game takes the same time."""
+
+    slots = 2
+
+    def __init__(self, seconds_a_game):
+        self.pace, self.now, self.free = seconds_a_game, 0.0, [0.0, 0.0]
+        self.ends, self.batches = [], []
+
+    @property
+    def playing(self):
+        return len(self.ends)
+
+    def submit(self, batch):
+        self.free.sort()
+        self.free[0] = max(self.now, self.free[0]) + 0.002 + self.pace * len(batch.seeds)
+        self.ends.append((self.free[0], len(batch.seeds)))
+        self.batches.append(batch.seeds)
+
+    def collect(self):
+        self.ends.sort()
+        self.now, games = self.ends.pop(0)
+        return [Tally(games, [Score()], [[0]])]
+
+
+@pytest.mark.parametrize(("pace", "games"), [(40e-6, 10**6), (0.01, 4000), (3.0, 50)])
+def test_batches_cover_the_seeds_once_and_suit_quick_and_slow_games(pace, games, monkeypatch):
+    venue = Simulated(pace)
+    monkeypatch.setattr(contest, "perf_counter", lambda: venue.now)
+    contest.Contest(plan(["dp"], games)).run(venue)
+    assert [seed for seeds in venue.batches for seed in seeds] == list(range(games))
+    assert max(map(len, venue.batches)) * pace <= max(pace, 1.2 * contest.BATCH_SECONDS)
+    assert venue.now < 1.02 * pace * games / 2
+
+
+def test_a_solvers_seed_does_not_follow_the_games():
+    seeds = [solver_seed(seed) for seed in range(2000)]
+    assert len(set(seeds)) == 2000
+    assert max(seeds) < 2**32
+    for bit in range(32):
+        flips = sum((a ^ b) >> bit & 1 for a, b in zip(seeds[::2], seeds[1::2], strict=True))
+        assert 430 < flips < 570
