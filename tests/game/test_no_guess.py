@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import brute
+from support.interpreted import printed
 from support.logician import clears
 
 from mineproof import DealError, Game, Rules
@@ -184,6 +185,23 @@ def test_a_seed_gives_one_board_whatever_was_dealt_before(tmp_path):
     loaded = Game.load(tmp_path / "game.json")
     assert game.layout == loaded.layout == deal(rules, 5, (29, 0)).mines
     assert game.next_game().seed == loaded.next_game().seed
+
+
+def test_the_kernel_deals_alike_compiled_and_interpreted():
+    script = """
+from mineproof import Rules
+from mineproof.game import dealing, no_guess
+
+no_guess.TESTING_STEPS = 5_000
+for size in [(9, 9, 14), (9, 9, 35), (16, 16, 90), (12, 12, 115), (10, 10, 35, 4), (3, 40, 26)]:
+    rules = Rules(*size, first_click="no-guess")
+    for seed in range(10):
+        dealt = dealing.deal(rules, 2**63 + seed, (seed % 3, 0), logic=seed % 5)
+        print(sorted(dealt.mines), dealt.generator)
+"""
+    compiled = printed(script, interpreted=False)
+    assert len(compiled.splitlines()) == 60
+    assert printed(script, interpreted=True) == compiled
 
 
 def test_the_kernel_checks_what_it_is_given():

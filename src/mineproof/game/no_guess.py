@@ -20,7 +20,7 @@ TESTING_STEPS = 500_000
 REPAIR_STEPS = 3_000_000
 REPAIR_STEPS_PER_CELL = 1_500
 ROUNDS = 300  # of repair, before a fresh deal is the better hope
-NODES = 20_000  # for one count: a proof that needs more is beyond any player
+NODES = 20_000  # for one count: a proof that needs more is not worth asking of a player
 COUNTED_CELLS = 2_500  # on a larger board, a count before every repair would cost too much
 
 
@@ -45,7 +45,7 @@ class Dealer:
         """Lay such a board, or raise `DealError` with the reason."""
         rules = self.rules
         if not self.field.fits_opening(rules.mines, self.start):
-            if not self.deal_cramped():
+            if not self._deal_cramped():
                 raise self._refusal(
                     "the mines leave no room for an opening, and the first number is not enough"
                 )
@@ -54,13 +54,13 @@ class Dealer:
                 "on a board two cells across, no number tells the two apart, "
                 "so the number of mines must be even"
             )
-        elif not (self.deal_and_test() or self.deal_and_repair()):
+        elif not (self._deal_and_test() or self._deal_and_repair()):
             raise self._refusal(
                 "none was found within the step budget, and there may be none: "
                 "try fewer mines, a wider board or another first click"
             )
 
-    def deal_and_test(self) -> bool:
+    def _deal_and_test(self) -> bool:
         with Loan(self.rules.grid, NODES) as counter:
             prover = Prover(self.field, counter, self.logic, TESTING_STEPS)
             while prover.steps < prover.limit:
@@ -69,13 +69,12 @@ class Dealer:
                     return True
         return False
 
-    def deal_and_repair(self) -> bool:
+    def _deal_and_repair(self) -> bool:
         cells = self.field.size
+        limit = REPAIR_STEPS + REPAIR_STEPS_PER_CELL * cells
         logic = self.logic if cells <= COUNTED_CELLS else min(self.logic, OVERLAPS)
         with Loan(self.rules.grid, NODES) as counter:
-            prover = Prover(
-                self.field, counter, logic, REPAIR_STEPS + REPAIR_STEPS_PER_CELL * cells
-            )
+            prover = Prover(self.field, counter, logic, limit)
             while prover.steps < prover.limit:
                 self._shuffle()
                 repair = Repair(prover, self.generator)
@@ -84,7 +83,7 @@ class Dealer:
                         return True
         return False
 
-    def deal_cramped(self) -> bool:
+    def _deal_cramped(self) -> bool:
         """Try every layout that could do without an opening.
 
         The first number treats its neighbours alike, so it proves a cell safe only by accounting
