@@ -13,7 +13,7 @@ from support.terminal import on_a_terminal, play, printed
 
 from mineproof import Game, MineproofError, Rules
 from mineproof.solvers.registry import BUILT_IN
-from mineproof.terminal import play_without_display
+from mineproof.terminal.fallback import play_without_display
 
 COMMAND = [sys.executable, "-m", "mineproof"]
 RUNS = [

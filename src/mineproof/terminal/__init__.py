@@ -1,5 +1,1 @@
-"""The two games that are played in a terminal."""
-
-from mineproof.terminal.fallback import play_without_display
-
-__all__ = ["play_without_display"]
+"""What runs in a terminal: the two games, and the reports of the other commands."""
