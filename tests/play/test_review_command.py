@@ -7,6 +7,9 @@ from support import mineproof
 from support.played import drawn
 from support.samples import sample
 
+from mineproof.play.review import review
+from mineproof.present.review_text import final_board, game_figures, timeline
+
 GAME_ID = "9x9:4,4,mb071b49fbd1cb6a0d5868"
 
 
@@ -42,6 +45,14 @@ def test_the_text_has_the_board_the_mistake_and_the_verdict(lost):
     assert "0 |!X 1 . . |" in shown and "Move 2, at 4.00 s: needless guess" in shown
     assert shown.endswith("Lost to a needless guess.\n") and "\x1b" not in shown
     assert "first click" not in shown and "first click" in mineproof("review", lost, "--all").stdout
+
+
+def test_nothing_overflows_a_narrow_terminal():
+    game = drawn("*" + "." * 38 + "*", start=(1, 0))
+    game.reveal((0, 0))
+    judged = review(game)
+    parts = game_figures(judged.figures, 30), final_board(judged, 30), timeline(judged, 30)
+    assert max(len(line) for part in parts for line in part.plain.splitlines()) <= 30
 
 
 def test_a_bare_board_has_figures_and_no_verdict():

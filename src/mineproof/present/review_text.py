@@ -1,6 +1,6 @@
 """A review for the terminal: the figures, the board and a timeline. None of it needs colour."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from math import ceil
 
 from rich.text import Text
@@ -25,6 +25,7 @@ GRADE_STYLES: Mapping[str, str] = {
 }
 SIGNS = {Grade.FORCED_GUESS: "?", Grade.NEEDLESS_GUESS: "!", Grade.BLUNDER: "#"}
 TIMELINE_WIDTH = 64
+GAP = "   "
 
 _SYMBOLS = " 12345678.F?*Xx"
 _MEANINGS = {
@@ -36,13 +37,14 @@ _MEANINGS = {
 }
 
 
-def board_figures(figures: Figures) -> Text:
-    return _row({"3BV": str(figures.bbbv), "Openings": str(figures.openings)})
+def board_figures(figures: Figures, room: int | None) -> Text:
+    return _row(room, {"3BV": str(figures.bbbv), "Openings": str(figures.openings)})
 
 
-def game_figures(figures: Figures) -> Text:
+def game_figures(figures: Figures, room: int | None) -> Text:
     bbbv, solved, speed = figures.bbbv, figures.solved, figures.speed
     return _row(
+        room,
         {
             "Time": f"{figures.seconds:.2f} s",
             "3BV": f"{bbbv}" if solved == bbbv else f"{solved} of {bbbv}",
@@ -51,7 +53,7 @@ def game_figures(figures: Figures) -> Text:
             "Efficiency": "-"
             if figures.efficiency is None
             else f"{100 * figures.efficiency:.0f} %",
-        }
+        },
     )
 
 
@@ -63,28 +65,28 @@ def bare_board(game: Game, room: int | None) -> Text:
         for cell in grid.cells
     )
     signs = {game.start: Text(">", "bold")} if game.start else {}
-    key = Text("   > the first click") if game.start else Text()
-    return _board(grid, faces, signs, room) + _legend(faces) + key
+    key = _legend(faces) + ([Text("> the first click")] if game.start else [])
+    return _board(grid, faces, signs, room) + _spread(key, room)
 
 
 def final_board(review: Review, room: int | None) -> Text:
     """The board as the game left it, with a sign before each cell that was opened without proof."""
     game = review.game
     signs = {judged.cell: sign(judged.grade) for judged in review.moves if judged.grade in SIGNS}
-    return _board(game.rules.grid, game.faces, signs, room) + _legend(game.faces)
+    return _board(game.rules.grid, game.faces, signs, room) + _spread(_legend(game.faces), room)
 
 
-def timeline(review: Review) -> Text:
+def timeline(review: Review, room: int | None) -> Text:
     """The moves from first to last, each stretch shown by its worst, and the tally of each kind."""
     grades, badness = [judged.grade for judged in review.moves], list(GRADE_STYLES).index
-    stride = ceil(len(grades) / TIMELINE_WIDTH) or 1
+    stride = ceil(len(grades) / min(TIMELINE_WIDTH, room or TIMELINE_WIDTH)) or 1
     stretches = (grades[start : start + stride] for start in range(0, len(grades), stride))
     line = Text().join(sign(max(stretch, key=badness)) for stretch in stretches)
     key = [
         Text.assemble(sign(grade), " ", tally(review.count(grade), grade))
         for grade in (Grade.PROVED, *SIGNS)
     ]
-    return Text.assemble(line, "\n", Text("   ").join(key))
+    return Text.assemble(line, "\n", _spread(key, room))
 
 
 def sign(grade: Grade) -> Text:
@@ -104,9 +106,20 @@ def verdict_style(review: Review) -> str:
     return "bold green" if won else GRADE_STYLES.get(review.verdict, "bold")
 
 
-def _row(figures: Mapping[str, str]) -> Text:
+def _row(room: int | None, figures: Mapping[str, str]) -> Text:
     pairs = (Text.assemble((f"{name} ", AXIS), (value, "bold")) for name, value in figures.items())
-    return Text("   ").join(pairs)
+    return _spread(pairs, room)
+
+
+def _spread(items: Iterable[Text], room: int | None) -> Text:
+    """Side by side, on as many lines as it takes to keep each item whole."""
+    lines: list[Text] = []
+    for item in items:
+        if lines and (room is None or len(lines[-1]) + len(GAP) + len(item) <= room):
+            lines[-1] += Text(GAP) + item
+        else:
+            lines.append(Text() + item)
+    return Text("\n").join(lines)
 
 
 def _board(grid: Grid, faces: bytes, signs: Mapping[Cell, Text], room: int | None) -> Text:
@@ -135,9 +148,9 @@ def _axis(columns: range) -> Iterator[str]:
         yield "".join(f" {f'{x:>{digits}}'[place]}" for x in columns)
 
 
-def _legend(faces: bytes) -> Text:
-    return Text("   ").join(
+def _legend(faces: bytes) -> list[Text]:
+    return [
         Text.assemble((_SYMBOLS[face], STYLES[face]), f" {meaning}")
         for face, meaning in _MEANINGS.items()
         if face in faces
-    )
+    ]

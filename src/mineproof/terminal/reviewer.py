@@ -12,8 +12,9 @@ MOST_LISTED = 12
 
 def show_board(game: Game) -> None:
     screen, rules = Screen(), game.rules
-    screen.say(f"A {rules.width}x{rules.height}/{rules.mines} board", "bold")
-    screen.show(review_text.board_figures(figures(game)))
+    unusual = ", 4 neighbours" if rules.neighbours == 4 else ""
+    screen.say(f"Board {rules.width}x{rules.height}/{rules.mines}{unusual}", "bold")
+    screen.show(review_text.board_figures(figures(game), screen.room))
     screen.show()
     screen.show(review_text.bare_board(game, screen.room))
 
@@ -21,12 +22,12 @@ def show_board(game: Game) -> None:
 def show_review(review: Review, replay: Replay | None, every: bool) -> None:
     screen = Screen()
     screen.say(_heading(review.game, replay), "bold")
-    screen.show(review_text.game_figures(review.figures))
+    screen.show(review_text.game_figures(review.figures, screen.room))
     screen.show()
     screen.show(review_text.final_board(review, screen.room))
     screen.show()
     if review.moves:
-        screen.show(review_text.timeline(review))
+        screen.show(review_text.timeline(review, screen.room))
         screen.show()
         _list_moves(screen, review, every)
     lost = bool(review.moves) and review.moves[-1].hit
