@@ -18,9 +18,9 @@ _KEYS = {"enter": "return", "esc": "escape"}
 class Player:
     """The window's own clock moves only when the player waits, so that no test has to."""
 
-    def __init__(self, size=(1366, 768), request=None):
+    def __init__(self, worker, size=(1366, 768), request=None):
         self.now = 0.0
-        self.app = App(Display(size), lambda: self.now)
+        self.app = App(Display(size), worker, lambda: self.now)
         start(self.app, request or Request())
         self.settle()
 
@@ -31,6 +31,10 @@ class Player:
     @property
     def game(self):
         return self.screen.game
+
+    def close(self):
+        self.app.close()
+        self.app.display.close()
 
     def play(self, game, mode=Mode.SOLO, solver="planner"):
         self.app.begin(game, mode, solver)
@@ -51,7 +55,7 @@ class Player:
             self.settle()
 
     def until(self, condition, seconds=0.05):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 30
         self.step()
         while not condition():
             assert time.monotonic() < deadline, "the window never got there"

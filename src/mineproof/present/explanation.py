@@ -76,6 +76,8 @@ def of_hint(hint: Hint, made: bool = False) -> Explanation:
     lines = tuple(by_words.get(words, Line(words, noted)) for words in hint.why())
     if hint.risk is None:
         why = replace(why, verdict="First click", tone=Tone.PLAIN)
+    elif hint.risk == 0 and not hint.decision.certain:
+        why = replace(why, verdict="Lucky guess")
     elif not (hint.exact or hint.decision.certain):
         why = replace(why, verdict=f"Guess · about {percent(hint.risk)}")
     return lit(replace(why, lines=lines), wrong)
@@ -88,7 +90,7 @@ def stages(hint: Hint) -> tuple[Explanation, Explanation, Explanation]:
     where = Explanation("Where to look", "Hint 1 of 3", detail=hint.where(), overlay=looked_at)
     premises = replace(move.overlay, safe=frozenset(), mined=frozenset(), moves=frozenset())
     why = Explanation("Why", "Hint 2 of 3", overlay=premises, lines=move.lines)
-    return lit(where, wrong), why, replace(move, detail=hint.move())
+    return lit(where, wrong), why, replace(move, detail=hint.move() if hint.flagged else "")
 
 
 def lit(why: Explanation, overlay: Overlay) -> Explanation:

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from mineproof.model.grid import Cell
-from mineproof.model.steps.base import Step
+from mineproof.model.steps.base import Step, in_order
 from mineproof.model.steps.clusters import Cluster, Clusters, Fallback, Regions, Searched
 from mineproof.model.steps.counting import Counted
 from mineproof.model.steps.guessing import Candidates
 from mineproof.model.steps.moves import WrongFlag
-from mineproof.model.steps.numbers import PairRule
-from mineproof.model.steps.sentences import KnowledgeBase
+from mineproof.model.steps.numbers import FullNumbers, PairRule
+from mineproof.model.steps.sentences import KnowledgeBase, Learnt, Sentence, Subset
 
 MOST_CANDIDATES = 5
 
@@ -55,9 +55,9 @@ def merged(overlays: Iterable[Overlay]) -> Overlay:
 
 
 def of_steps(steps: Iterable[Step]) -> Overlay:
-    """A whole argument. Only its last pair is called A and B, for there is one A at a time."""
+    """A whole argument. It keeps the labels of one step only: there is one A at a time."""
     overlays = [_in_company(step) for step in steps]
-    labels = next((each.labels for each in reversed(overlays) if each.labels), {})
+    labels = max((each.labels for each in reversed(overlays)), key=len, default={})
     return replace(merged(overlays), labels=labels)
 
 
@@ -71,8 +71,10 @@ def of_step(step: Step) -> Overlay:
 
 
 def _in_company(step: Step) -> Overlay:
-    """A cluster is worth lighting on its own, but among other steps it would hide them."""
-    if isinstance(step, Counted | Searched):
+    """What is worth lighting on its own but, among other steps, would hide them, is left out."""
+    if isinstance(step, FullNumbers):
+        return Overlay(given_mined=frozenset(step.mined))
+    if isinstance(step, Counted | Searched | KnowledgeBase):
         return Overlay(safe=frozenset(step.safe), mined=frozenset(step.mined))
     return of_step(step)
 
@@ -86,7 +88,12 @@ def _particular(step: Step) -> dict[str, Any]:
         case Regions():
             return unlit | {"regions": _numbered(region.cells for region in step.regions)}
         case KnowledgeBase():
-            return unlit | {"regions": _numbered(sentence.cells for sentence in step.sentences)}
+            return unlit | {"cells": frozenset().union(*(each.cells for each in step.sentences))}
+        case Subset():
+            parts = step.premises[0].sentence, step.sentence
+            return {"regions": _numbered(part.cells for part in parts), "labels": _counts(parts)}
+        case Learnt():
+            return {"labels": _counts([step.sentence])}
         case Searched():
             return {"cells": frozenset(), "regions": _numbered([step.cells])}
         case Fallback():
@@ -105,6 +112,10 @@ def _particular(step: Step) -> dict[str, Any]:
 
 def _numbered(groups: Iterable[Iterable[Cell]]) -> dict[Cell, int]:
     return {cell: number for number, group in enumerate(groups) for cell in group}
+
+
+def _counts(sentences: Iterable[Sentence]) -> dict[Cell, str]:
+    return {in_order(each.cells)[0]: f"={each.count}" for each in sentences if each.cells}
 
 
 def _edges(clusters: Iterable[Cluster]) -> dict[Cell, frozenset[Offset]]:

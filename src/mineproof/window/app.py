@@ -18,7 +18,7 @@ from mineproof.play.record import record
 from mineproof.play.settings import Settings
 from mineproof.play.sitting import Sitting, rules_for
 from mineproof.present.picture.theme import THEMES
-from mineproof.window.display import TITLE, Display
+from mineproof.window.display import Display
 from mineproof.window.files import Files
 from mineproof.window.frame import Frame
 from mineproof.window.notices import Notices
@@ -43,10 +43,12 @@ _AIMED = {pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygam
 class App:
     """What all screens share. Call `run`, or `step` to go a turn of the loop at a time."""
 
-    def __init__(self, display: Display, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, display: Display, worker: Worker, clock: Callable[[], float] = time.monotonic
+    ) -> None:
         self.display = display
         self.clock = clock
-        self.worker = Worker()
+        self.worker = worker
         self.notices = Notices(clock)
         self.settings = Settings(Preferences(), self.notices.warn)
         self.autosave = Autosave(self.notices.warn)
@@ -54,6 +56,8 @@ class App:
         # The command line can set these for one run, so they are kept apart from the settings.
         self.mode, self.solver, self.effort = self.prefs.mode, self.prefs.solver, self.prefs.effort
         self.seed: int | None = None
+        self.in_hand: Sitting | None = None
+        self._editor: EditorScreen | None = None
         self.running = self.focused = True
         self.minimised = False
         self.screen: Screen = Screen(self)
@@ -83,12 +87,15 @@ class App:
         self.screen.let_go()
         self._router.reset()
         self._stale = True
+        self.fade()
+
+    def fade(self) -> None:
+        """Let what is on the screen melt into whatever is drawn next."""
         if self.prefs.animations:
             self._fading = self.display.surface.copy(), self.clock()
 
-    def go_home(self, left: Sitting | None = None) -> None:
-        """Show the levels. `left` is a game to offer again."""
-        self.show(StartScreen(self, left))
+    def go_home(self) -> None:
+        self.show(StartScreen(self))
 
     def new_game(self, rules: Rules, solver: str | None = None) -> None:
         seed, self.seed = self.seed, None
@@ -98,6 +105,7 @@ class App:
         self.play(Sitting.begin(game, mode, solver, self.record))
 
     def play(self, sitting: Sitting) -> None:
+        self.in_hand = sitting
         self.show(PlayScreen(self, sitting, self.autosave))
 
     def play_aside(self, sitting: Sitting) -> None:
@@ -106,17 +114,15 @@ class App:
         self.play(sitting)
 
     def edit(self, position: Position | None = None) -> EditorScreen:
-        """Show the editor. If it shows already, its undo keeps what was there."""
-        editor = (
-            self.screen if isinstance(self.screen, EditorScreen) else EditorScreen(self, position)
-        )
+        """Show the editor. There is only one, so its undo keeps whatever was in it."""
+        editor = self._editor = self._editor or EditorScreen(self, position)
         editor.load(position or editor.position)
         self.show(editor)
         return editor
 
     def record(self, game: Game) -> None:
         # In a thread, for another window may hold the record's lock. Python waits for it to end.
-        threading.Thread(target=record, args=(game, self.notices.warn)).start()
+        threading.Thread(target=record, args=(game, self.notices.warn), name="record").start()
 
     # The loop
 
@@ -142,6 +148,7 @@ class App:
         due = self._moved or now >= self.frame.expires
         if self._stale or (due and now - self.frame.now >= _BETWEEN_FRAMES):
             self.refresh()
+            self.display.show(self.screen.title)
             self.screen.rest()
 
     def refresh(self) -> None:
@@ -151,12 +158,10 @@ class App:
         self._guarded(self.screen.update, now)
         self._stale, self._moved = self.worker.poll(), False
         self._draw(now)
-        self.display.show(f"{self.screen.title} · {TITLE}" if self.screen.title else TITLE)
 
     def close(self) -> None:
         self.screen.leave()
-        self.worker.close()
-        self.display.close()
+        self.worker.drop_all()
 
     def _guarded(self, call: Callable[..., object], *arguments: object) -> None:
         try:
@@ -167,6 +172,7 @@ class App:
     def _handle(self, event: Event) -> None:
         if hasattr(event, "pos"):
             event = Event(event.type, event.dict | {"pos": self.display.pixel(event.pos)})
+        self.focused |= event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.running = False
@@ -205,7 +211,8 @@ class App:
         """The last screen, fading over this one, which takes clicks from the start."""
         if self._fading:
             before, since = self._fading
-            if (share := (frame.now - since) / _FADE) >= 1 or before.size != frame.area.size:
+            share = (frame.now - since) / _FADE
+            if share >= 1 or not frame.animated or before.size != frame.area.size:
                 self._fading = None
                 return
             before.set_alpha(round(255 * (1 - max(0.0, share)) ** 2))

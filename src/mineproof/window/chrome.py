@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from mineproof.model.rules import LEVELS, Rules
+from mineproof.model.rules import DENSITIES, LEVELS, SQUARE_SIDES, Rules
 from mineproof.model.steps.base import counted
 from mineproof.present.picture.lettering import SMALL, STRONG, Style
 from mineproof.window import controls
@@ -35,7 +35,7 @@ class Regions:
     def of(frame: Frame, panel: bool = False) -> "Regions":
         stage = frame.inset(frame.area, _MARGIN, 0)
         bar, dock = frame.take(stage, "top", _BAR), frame.take(stage, "bottom", _DOCK)
-        side = frame.take(stage, "right", _PANEL, 10) if panel else Rect()
+        side = frame.take(stage, "right", _PANEL, 4) if panel else Rect()
         return Regions(bar, stage, side, dock)
 
 
@@ -78,7 +78,9 @@ def level_name(rules: Rules) -> str:
     """What the start screen calls these rules, whatever the first click and the way to win."""
     board = rules.grid, rules.mines
     named = (name.title() for name, level in LEVELS.items() if (level.grid, level.mines) == board)
-    return next(named, "Square" if rules.width == rules.height else "Custom")
+    side = rules.width
+    squares = [Rules.square(side, density) for density in DENSITIES if side in SQUARE_SIDES]
+    return next(named, "Square" if any(board == (s.grid, s.mines) for s in squares) else "Custom")
 
 
 def board_words(rules: Rules) -> str:

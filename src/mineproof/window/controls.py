@@ -13,6 +13,7 @@ from mineproof.window.frame import Command, Frame, Hotspot, cut
 
 HEIGHT = 36  # points, of every control
 _ICON, _GAP, _PADDING, _RADIUS = 18, 7, 13, 9
+_TRAILING = ("down", "right")  # icons that follow their label
 
 Value = TypeVar("Value")
 
@@ -48,13 +49,12 @@ def button(frame: Frame, area: Rect, command: Command, look: Look = Look.PLAIN) 
     if command.icon and not labelled:
         frame.icon(command.icon, 20, ink, center=area.center)
         return
-    left = area.centerx - width_of(frame, command, look) // 2 + frame.px(_PADDING)
+    content = area.inflate(width_of(frame, command, look) - frame.px(2 * _PADDING) - area.w, 0)
     if command.icon:
-        left = frame.icon(
-            command.icon, _ICON, ink, midleft=(left - frame.px(2), area.centery)
-        ).right
-        left += frame.px(_GAP)
-    frame.text(command.label, STRONG, ink, midleft=(left, area.centery))
+        side, nudge = ("right", 2) if command.icon in _TRAILING else ("left", -2)
+        spot = frame.take(content, side, _ICON, _GAP - 2).move(frame.px(nudge), 0)
+        frame.icon(command.icon, _ICON, ink, center=spot.center)
+    frame.text(command.label, STRONG, ink, midleft=content.midleft)
 
 
 def card(frame: Frame, area: Rect, command: Command) -> None:
@@ -99,8 +99,10 @@ def choice(
 ) -> None:
     theme = frame.theme
     frame.box(area, theme.control, _RADIUS)
-    cells = frame.columns(frame.inset(area, 3), len(options))
-    for (value, label), cell in zip(options.items(), cells, strict=True):
+    row = frame.inset(area, 3)
+    spare = (row.w - sum(frame.width(label, STRONG) for label in options.values())) // len(options)
+    for value, label in options.items():
+        cell = cut(row, "left", frame.width(label, STRONG) + spare)
         lit = attach(frame, cell, Command(label, partial(choose, value)))
         if value == chosen:
             frame.box(cell, theme.accent, _RADIUS - 2)

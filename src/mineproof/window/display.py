@@ -1,6 +1,7 @@
 """The system's window: opening it, its pixels, and how large to draw in it."""
 
 import os
+import sys
 
 import pygame
 from pygame import Surface
@@ -26,13 +27,8 @@ class Display:
     """A resizable window, with all the pixels of a dense screen."""
 
     def __init__(self, size: Point | None = None) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
-            pygame.display.init()
-            # With no screen, SDL falls back to a driver that shows nothing, and does not say so.
-            unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
-            if unseen and not os.environ.get("SDL_VIDEODRIVER"):
-                raise pygame.error("no screen answers")
+            _connect()
             size = size or _first_size()
             self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
             self.window.get_surface()
@@ -62,6 +58,7 @@ class Display:
 
     def show(self, title: str) -> None:
         """Put what has been drawn on the screen."""
+        title = f"{title} - {TITLE}" if title else TITLE
         if self.window.title != title:
             self.window.title = title
         self.window.flip()
@@ -73,6 +70,20 @@ class Display:
     @property
     def _density(self) -> float:
         return self.surface.width / max(1, self.window.size[0])
+
+
+def _connect() -> None:
+    asked = os.environ.get("SDL_VIDEODRIVER")
+    if not asked and sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+        os.environ["SDL_VIDEODRIVER"] = "x11"  # or a failure tries Wayland, which prints an error
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    pygame.display.init()
+    driver = pygame.display.get_driver()
+    # With no screen, SDL falls back to a driver that shows nothing, and does not say so.
+    if driver in ("offscreen", "dummy", "evdev") and not asked:
+        raise pygame.error("no screen answers")
+    if driver == "x11":  # shared memory is quicker than OpenGL, above all with no graphics card
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def _first_size() -> Point:

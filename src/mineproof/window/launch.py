@@ -11,6 +11,7 @@ from mineproof.solvers.registry import default_solver
 from mineproof.window.app import App
 from mineproof.window.display import Display
 from mineproof.window.tasks import Untotalled
+from mineproof.window.worker import Worker
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,11 @@ def start(app: App, request: Request) -> None:
 
 def launch(request: Request) -> None:
     """Run the window until it is closed. With no screen, raise `NoDisplayError`."""
-    with closing(App(Display())) as app, suppress(KeyboardInterrupt):
+    with (
+        suppress(KeyboardInterrupt),
+        closing(Display()) as display,
+        closing(Worker()) as worker,
+        closing(App(display, worker)) as app,
+    ):
         start(app, request)
         app.run()

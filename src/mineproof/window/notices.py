@@ -11,6 +11,7 @@ from mineproof.present.picture.theme import mix
 from mineproof.window.frame import Frame, Hotspot
 
 _MOST = 3
+_ENDS = 140  # characters kept at each end of a long message
 _WIDEST = 620  # points
 
 
@@ -29,7 +30,9 @@ class Notices:
         self.shown: tuple[Notice, ...] = ()
 
     def tell(self, words: str, trouble: bool = False) -> None:
-        reading = (6 if trouble else 2.5) + min(len(words), 400) / 20
+        if len(words) > 2 * _ENDS:  # a long name is in the middle, and the cause at the end
+            words = f"{words[:_ENDS]}…{words[-_ENDS:]}"
+        reading = (6 if trouble else 2.5) + len(words) / 20
         # A message may start with a file's name, which must keep its case.
         words = capital(words) if words.split(" ")[0].isalpha() else words
         others = [notice for notice in self.shown if notice.words != words]
@@ -44,7 +47,7 @@ class Notices:
             if notice.until <= frame.now:
                 continue
             frame.again(notice.until - frame.now)
-            room = min(frame.px(_WIDEST), frame.width(notice.words[:400]) + 1)
+            room = min(frame.px(_WIDEST), frame.width(notice.words) + 1)
             words = Rect(0, 0, room, frame.height(notice.words, room))
             card = words.inflate(frame.px(64), frame.px(24))
             card.midbottom = frame.area.centerx, bottom

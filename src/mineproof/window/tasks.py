@@ -132,4 +132,5 @@ def read(data: bytes, name: str) -> Opened | Untotalled:
 def _filled(analysis: Analysis) -> Analysis:
     """The analysis with its lazy sets worked out here, and not while the window draws."""
     _ = analysis.safe, analysis.mined, analysis.frontier
+    analysis.position = replace(analysis.position)  # without its own, which are slow to send
     return analysis

@@ -64,7 +64,7 @@ def command(
         except NoDisplayError as error:
             why = printable(error)
 
-    from mineproof.terminal import play_without_display
+    from mineproof.terminal.fallback import play_without_display
 
     print(
         f"mineproof: there is no display ({why}), so this game is in the terminal", file=sys.stderr

@@ -1,8 +1,10 @@
 """A board as pixels: its tiles, the odds, the reasoning over them, and its axes."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain, compress
 
 from pygame import Rect, Surface
 
@@ -17,6 +19,7 @@ from mineproof.present.picture.theme import Colour, Theme, mix
 from mineproof.present.picture.tiles import Tiles
 from mineproof.solvers.analysis import Analysis
 
+_IS_FLAG = bytes(face == Face.FLAG for face in range(256))
 _SMALLEST_FIGURES = 14  # pixels a cell; below this the shade says it alone
 
 
@@ -86,36 +89,38 @@ class BoardPainter:
         self.surface.fblits(zip(shown, geometry.corners.values(), strict=True))
 
     def _overflagged(self) -> None:
-        faces, geometry, flag = self.faces, self.geometry, int(Face.FLAG)
-        flags_beside: dict[int, int] = {}
-        # A flag just out of view still counts for a number that is in view.
-        columns, rows, grid = geometry.columns, geometry.rows, geometry.grid
-        for y in range(max(0, rows.start - 1), min(grid.height, rows.stop + 1)):
-            start = y * grid.width + max(0, columns.start - 1)
-            stop = y * grid.width + min(grid.width, columns.stop + 1)
-            while (start := faces.find(flag, start, stop) + 1) > 0:
-                for near in grid.around[start - 1]:
-                    flags_beside[near] = flags_beside.get(near, 0) + 1
-        for index, flags in flags_beside.items():
+        faces, grid = self.faces, self.geometry.grid
+        touched = chain.from_iterable(map(grid.around.__getitem__, self._flags_nearby()))
+        for index, flags in Counter(touched).items():
             if faces[index] < flags:
                 self.stamp(self.tiles.overflagged(faces[index]), {grid.cells[index]})
+
+    def _flags_nearby(self) -> Iterator[int]:
+        """Those in view, and those just out of it, which count for a number that is in view."""
+        columns, rows, grid = self.geometry.columns, self.geometry.rows, self.geometry.grid
+        left, right = max(0, columns.start - 1), min(grid.width, columns.stop + 1)
+        for y in range(max(0, rows.start - 1), min(grid.height, rows.stop + 1)):
+            start, stop = y * grid.width + left, y * grid.width + right
+            yield from compress(range(start, stop), self.faces[start:stop].translate(_IS_FLAG))
 
     def _shades(self, analysis: Analysis) -> None:
         faces, odds, geometry = self.faces, analysis.odds, self.geometry
         looks: dict[tuple[int, float], Surface] = {}
         shaded = []
         for index, corner in zip(geometry.indices, geometry.corners.values(), strict=True):
-            if 8 < (face := faces[index]) < 12:
+            if (face := faces[index]) > 8:
                 if (key := (face, odds[index])) not in looks:
-                    # A flag that is proved right needs no second look.
-                    settled = face == Face.FLAG and geometry.grid.cells[index] in analysis.mined
-                    shade = None if settled else self.theme.risk(round(odds[index], 2))
-                    looks[key] = self.tiles.face(face, shade)
+                    looks[key] = self._shade(*key)
                 shaded.append((looks[key], corner))
         self.surface.fblits(shaded)
 
+    def _shade(self, face: int, chance: float) -> Surface:
+        if chance == 1:
+            return self.tiles.face(Face.FLAG if face == Face.FLAG else Face.MINE)
+        return self.tiles.face(face, self.theme.risk(round(chance, 2)))
+
     def _figures(self, analysis: Analysis) -> None:
-        self._verdicts(analysis.safe, analysis.mined, self.theme.ink, self.theme.ink)
+        self._verdicts(analysis.safe, frozenset(), self.theme.ink, self.theme.ink)
         if self.geometry.pitch < _SMALLEST_FIGURES:
             return
         tiles, corners, width = self.tiles, self.geometry.corners, self.geometry.grid.width
@@ -125,20 +130,26 @@ class BoardPainter:
             if self.faces[index] == Face.HIDDEN and not proved:
                 # 0 and 100 are kept for what is proved.
                 per_cent = min(99, max(1, round(100 * analysis.odds[index])))
-                self.surface.blit(tiles.figure(str(per_cent)), corners[cell])
+                self.surface.blit(tiles.per_cent(per_cent), corners[cell])
 
     def _grounds(self, overlay: Overlay, shaded: bool) -> None:
         theme, tiles, corners = self.theme, self.tiles, self.geometry.corners
         for cell in self.geometry.seen(overlay.regions):
             colour = theme.regions[overlay.regions[cell] % len(theme.regions)]
             if not shaded:
-                self._refill({cell}, mix(theme.covered, colour, 0.5))
+                self._refill({cell}, mix(theme.covered, colour, 0.38))
             self.surface.blit(tiles.ring(colour), corners[cell])
         self.stamp(tiles.hatching(), overlay.unsearched)
         if not shaded:
-            self._refill(overlay.cells, mix(theme.covered, theme.accent, 0.3))
+            lit = {
+                cell for cell in self.geometry.seen(overlay.cells) if cell not in overlay.regions
+            }
+            self._refill(lit, mix(theme.covered, theme.accent, 0.3))
             self._refill(overlay.safe, theme.risk(0))
             self._refill(overlay.mined, theme.risk(1))
+            self.stamp(
+                tiles.face(Face.FLAG, theme.settled), self._showing(Face.FLAG, overlay.mined)
+            )
         for x, y in self.geometry.seen(overlay.edges):
             corner = self.geometry.rect((x - 1, y - 1))
             bare = shaded or self.face((x, y)) != Face.HIDDEN or _is_marked((x, y), overlay)
@@ -158,7 +169,7 @@ class BoardPainter:
         self.stamp(tiles.ring(theme.ink, 0.08), overlay.moves)
         for cell in self.geometry.seen(overlay.labels):
             badge = tiles.badge(overlay.labels[cell], theme.clue)
-            overhang = round(badge.width * (0.3 if tiles.pitch > 28 else 0.5))
+            overhang = round(badge.height * (0.3 if tiles.pitch > 28 else 0.5))
             spot = badge.get_rect(topleft=self.geometry.corners[cell]).move(-overhang, -overhang)
             self.surface.blit(badge, spot.clamp(self.geometry.frame))
 

@@ -1,6 +1,6 @@
-"""The key to the odds: what the shades mean, and the one figure for all unmarked cells."""
+"""The keys to a board: what the shades of the odds mean, and the marks of a proof."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface
@@ -11,9 +11,10 @@ from mineproof.present.picture.canvas import Canvas
 from mineproof.present.picture.lettering import LABEL, SMALL
 from mineproof.present.picture.shapes import box
 from mineproof.present.picture.theme import Theme
+from mineproof.present.picture.tiles import Tiles
 from mineproof.solvers.analysis import Analysis
 
-HEIGHT = 104  # points
+HEIGHT, MARKS_HEIGHT, _SWATCH = 104, 48, 20  # points
 
 
 def draw_legend(canvas: Canvas, area: Rect, analysis: Analysis | None) -> None:
@@ -29,18 +30,38 @@ def draw_legend(canvas: Canvas, area: Rect, analysis: Analysis | None) -> None:
         canvas.text(str(per_cent), SMALL, theme.muted, None, **{anchor: spot})
     if analysis is None:
         return
-    upper, lower = area.y + px(66), area.y + px(92)
-    _key(canvas, (area.x, upper), 0, "tick", f"{len(analysis.safe):,} proved safe")
-    _key(canvas, (area.centerx, upper), 1, "mine", counted(len(analysis.mined), "proved mine"))
+    upper, lower, tiles = (
+        area.y + px(66),
+        area.y + px(92),
+        Tiles.of(theme, px(_SWATCH), on_card=True),
+    )
+    safe = [tiles.face(Face.HIDDEN, theme.risk(0)), tiles.symbol("tick", theme.ink)]
+    _key(canvas, (area.x, upper), safe, f"{len(analysis.safe):,} proved safe")
+    mines = counted(len(analysis.mined), "proved mine")
+    _key(canvas, (area.centerx, upper), [tiles.face(Face.MINE)], mines)
     if (chance := _elsewhere(analysis)) is not None:
-        _key(canvas, (area.x, lower), chance, None, f"Cells with no figure: {percent(chance)} each")
+        shade = tiles.face(Face.HIDDEN, theme.risk(round(chance, 2)))
+        _key(canvas, (area.x, lower), [shade], f"Cells with no figure: {percent(chance)} each")
 
 
-def _key(canvas: Canvas, at: tuple[int, int], chance: float, icon: str | None, words: str) -> None:
-    swatch = Rect(at[0], at[1] - canvas.px(9), canvas.px(18), canvas.px(18))
-    canvas.box(swatch, canvas.theme.risk(chance), 4)
-    if icon:
-        canvas.icon(icon, 14, canvas.theme.ink, center=swatch.center)
+def draw_marks_key(canvas: Canvas, area: Rect) -> None:
+    """What the marks of a proof mean, in two rows."""
+    theme, tiles = canvas.theme, Tiles.of(canvas.theme, canvas.px(_SWATCH), on_card=True)
+    covered = partial(tiles.face, Face.HIDDEN)
+    marks = {
+        "Number used": [tiles.face(2), tiles.ring(theme.clue)],
+        "Proved safe": [covered(theme.risk(0)), tiles.symbol("tick", theme.ink)],
+        "The move": [covered(), tiles.ring(theme.ink, 0.08)],
+        "Proved mine": [covered(theme.risk(1)), tiles.symbol("mine", theme.ink)],
+    }
+    for place, (words, layers) in enumerate(marks.items()):
+        at = area.x + place % 2 * area.w // 2, area.y + canvas.px(10 + place // 2 * 26)
+        _key(canvas, at, layers, words)
+
+
+def _key(canvas: Canvas, at: tuple[int, int], layers: list[Surface], words: str) -> None:
+    for layer in layers:
+        swatch = canvas.place(layer, midleft=at)
     canvas.text(words, SMALL, canvas.theme.muted, midleft=(swatch.right + canvas.px(8), at[1]))
 
 

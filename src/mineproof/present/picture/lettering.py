@@ -2,9 +2,9 @@
 
 import re
 from bisect import bisect
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Font, Surface
@@ -19,15 +19,14 @@ _LONGEST = 2000  # characters of one text; nobody reads more, and a file may hol
 _WORD = re.compile(r"(?:\(\d+, \d+\)|\d %|\S)+")
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     """A size in pixels, and a weight: `Regular`, `SemiBold` or `Bold`."""
 
     size: int
     weight: str = "Regular"
 
     def scaled(self, scale: float) -> "Style":
-        return replace(self, size=round(self.size * scale))
+        return Style(round(self.size * scale), self.weight)
 
     @property
     def leading(self) -> int:

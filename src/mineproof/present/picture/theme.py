@@ -55,6 +55,11 @@ class Theme:
     risks: tuple[Colour, ...]
     outlined: bool = False
 
+    @property
+    def settled(self) -> Colour:
+        """Under a mine that is known. It needs no more thought, so it steps back."""
+        return mix(self.opened, self.danger, 0.22)
+
     def risk(self, chance: float) -> Colour:
         """The shade for a chance of a mine. Low risks, which decide a guess, get more shades."""
         place = chance**0.75 * (len(self.risks) - 1)
@@ -77,12 +82,12 @@ DARK = Theme(
     danger=_colour("ff7078"),
     clue=_colour("ffcf66"),
     edge=_colour("5cb4ff"),
-    rival=_colour("ff9f5e"),
+    rival=_colour("e58cff"),
     covered=_colour("3a4663"),
     opened=_colour("161b26"),
     flag=_colour("ff8585"),
-    numbers=_colours("74b3ff 62d99b ff8188 c0a0ff ffb662 55dce0 ff9cd8 d5dcea"),
-    regions=_colours("b48cff 45d0d6 ff9f5e ff8fcf a5d65c 6ea8ff"),
+    numbers=_colours("74b3ff 62d99b ffa273 c0a0ff ff9cd8 55dce0 e6dc7a d5dcea"),
+    regions=_colours("b48cff 5cb4ff ff9f5e ff8fcf c2d65c"),
     risks=_colours("1d7a6e 33607f 4c4f8a 854a8f b04473 c23f4c"),
 )
 LIGHT = Theme(
@@ -96,16 +101,16 @@ LIGHT = Theme(
     faint=_colour("7b869d"),
     accent=_colour("3d5be0"),
     on_accent=_colour("ffffff"),
-    safe=_colour("07805a"),
-    danger=_colour("d02a41"),
+    safe=_colour("067a55"),
+    danger=_colour("c9253c"),
     clue=_colour("b86e00"),
     edge=_colour("1272e0"),
-    rival=_colour("c9560c"),
+    rival=_colour("ad2fc9"),
     covered=_colour("b2c0e0"),
     opened=_colour("fcfdff"),
     flag=_colour("d92d43"),
-    numbers=_colours("1c62d6 0f7d45 d02a41 6f3fd0 a85400 087a85 b3297f 39425a"),
-    regions=_colours("8a4fe8 009aa6 ec7416 e0449d 5f9c0a 2a78ec"),
+    numbers=_colours("1c62d6 0f7d45 bd5200 6f3fd0 b3297f 087a85 756a00 39425a"),
+    regions=_colours("8a4fe8 2a78ec ec7416 e0449d 7d9c0a"),
     risks=_colours("8fe0c8 a3d0ea b9bdf2 dcb0ec f7a6c4 ff9a96"),
 )
 CONTRAST = Theme(
@@ -127,8 +132,8 @@ CONTRAST = Theme(
     covered=_colour("484848"),
     opened=_colour("000000"),
     flag=_colour("ffe640"),
-    numbers=_colours("80ccff 70ff90 ff9090 dcb8ff ffc860 60ffff ffa8e8 ffffff"),
-    regions=_colours("d0a0ff 40ffff ffb060 ff90e0 c0ff50 80b8ff"),
+    numbers=_colours("80ccff 70ff90 ffb870 dcb8ff ffa8e8 60ffff f0f080 ffffff"),
+    regions=_colours("d0a0ff 66ccff ffb060 ff90e0 c0ff50"),
     risks=_colours("005c48 00467a 34348c 70208c 981058 b00018"),
     outlined=True,
 )

@@ -22,11 +22,12 @@ class Tiles:
 
     theme: Theme
     pitch: int
+    on_card: bool
 
     @staticmethod
-    @lru_cache(maxsize=8)
-    def of(theme: Theme, pitch: int) -> "Tiles":
-        return Tiles(theme, pitch)
+    @lru_cache(maxsize=16)
+    def of(theme: Theme, pitch: int, on_card: bool = False) -> "Tiles":
+        return Tiles(theme, pitch, on_card)
 
     @property
     def body(self) -> Rect:
@@ -42,23 +43,25 @@ class Tiles:
     def face(self, face: int, fill: Colour | None = None) -> Surface:
         """A number or a `Face`, on the tile's usual colour or on `fill`."""
         theme, tile = self.theme, Surface((self.pitch, self.pitch))
-        tile.fill(theme.ground)
+        tile.fill(theme.card if self.on_card else theme.ground)
         if face <= 8:
             self._number(tile, face, fill)
         elif face == Face.HIT:
             box(tile, self.body, theme.danger, self.radius)
             self._icon(tile, "mine", 0.74, theme.ground)
         elif face == Face.MINE:
-            box(tile, self.body, mix(theme.opened, theme.danger, 0.2), self.radius)
-            self._icon(tile, "mine", 0.62, mix(theme.ink, theme.danger, 0.35))
+            box(tile, self.body, theme.settled, self.radius)
+            self._icon(tile, "mine", 0.56, theme.danger)
         else:
-            self._covered(tile, face, fill or theme.covered)
+            # A flag is done with, so it steps back from the cells that are still to do.
+            usual = mix(theme.covered, theme.opened, 0.4 if face == Face.FLAG else 0)
+            self._covered(tile, face, fill or usual)
         return tile
 
     @_kept
     def overflagged(self, number: int) -> Surface:
         """A number with too many flags around it: red, and ringed for those who see no red."""
-        tile = self.face(0, mix(self.theme.opened, self.theme.danger, 0.24)).copy()
+        tile = self.face(0, self.theme.settled).copy()
         self._letter(tile, str(number), self.theme.danger)
         tile.blit(self.ring(self.theme.danger))
         return tile
@@ -94,23 +97,36 @@ class Tiles:
     @_kept
     def corner(self, name: str, colour: Colour) -> Surface:
         """A small icon at the top right, clear of the number or the flag."""
-        sprite, size = self._clear(), max(6, round(self.pitch * 0.27))
-        sprite.blit(icon(name, size, colour), (self.body.right - size - 1, self.body.y + 1))
+        sprite, size = self._clear(), max(6, round(self.pitch * 0.23))
+        sprite.blit(
+            icon(name, size, colour), (self.body.right - size - size // 4, self.body.y + size // 4)
+        )
         return sprite
 
     @_kept
-    def figure(self, text: str) -> Surface:
-        sprite, style = self._clear(), Style(round(3.5 + self.pitch * 0.31), "SemiBold")
-        centre(sprite, glyphs(text, style, self.theme.ink), self.body)
+    def per_cent(self, figure: int) -> Surface:
+        """With its sign where there is room, so that it is not taken for a cell's number."""
+        sprite, size, ink = self._clear(), round(4.5 + self.pitch * 0.27), self.theme.ink
+        digits = glyphs(str(figure), Style(size, "SemiBold"), ink)
+        sign = glyphs("%", Style(max(8, round(size * 0.62)), "SemiBold"), ink)
+        width = digits.width + 1 + sign.width
+        signed = width <= self.body.w * 0.9
+        spot = Rect(0, 0, width if signed else digits.width, digits.height)
+        spot.topleft = self.body.move(
+            (self.body.w - spot.w) // 2, (self.body.h - spot.h) // 2
+        ).topleft
+        sprite.blit(digits, spot)
+        if signed:
+            sprite.blit(sign, sign.get_rect(bottomright=spot.bottomright))
         return sprite
 
     @_kept
     def badge(self, text: str, colour: Colour) -> Surface:
-        """A letter or a rank in a disc, to sit on a tile's corner."""
+        """A letter, a rank or a count, to sit on a tile's corner."""
         size = max(13, round(self.pitch * 0.24) * 2)
-        sprite = Surface((size, size), pygame.SRCALPHA)
-        box(sprite, sprite.get_rect(), colour, size // 2)
         letter = glyphs(text, Style(round(size * 0.72), "Bold"), self.theme.on_accent)
+        sprite = Surface((max(size, letter.width + size // 3), size), pygame.SRCALPHA)
+        box(sprite, sprite.get_rect(), colour, size // 2)
         centre(sprite, letter, sprite.get_rect())
         return sprite
 

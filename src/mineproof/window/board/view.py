@@ -98,10 +98,9 @@ class BoardView:
         live: bool = True,
     ) -> BoardPainter:
         """The board, with room kept for its axes. One that is not `live` ignores the pointer."""
-        area = area.copy()
-        frame.take(area, "left", 22)
+        area = frame.inset(area, 14, 0)
         frame.take(area, "top", 18)
-        frame.take(area, "right", 10)
+        frame.take(area, "bottom", 2)
         geometry = self.viewport.place(area, frame.scale)
         painter = BoardPainter(frame.surface, geometry, frame.theme, faces)
         painter.paint(odds, overlay)
@@ -151,7 +150,7 @@ class BoardView:
             pushed = tiles.face(0, mix(theme.opened, theme.covered, 0.3))
             painter.stamp(pushed, self._pushed(cell, painter))
             if not self.mouse.holding and painter.face(cell) >= Face.HIDDEN:
-                painter.stamp(tiles.wash((255, 255, 255), 0.16), {cell})
+                painter.stamp(tiles.wash(mix(theme.accent, theme.ink, 0.3), 0.24), {cell})
         if self.cursor_shown:
             painter.stamp(tiles.ring(theme.accent, 0.1), {self.cursor})
 

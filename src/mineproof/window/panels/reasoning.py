@@ -16,6 +16,7 @@ from mineproof.present.picture.lettering import LABEL, SMALL, Style
 from mineproof.present.picture.theme import mix
 from mineproof.solvers.analysis import Analysis
 from mineproof.window import controls
+from mineproof.window.board.viewport import Viewport
 from mineproof.window.controls import Look
 from mineproof.window.frame import Command, Frame, Hotspot
 
@@ -30,10 +31,24 @@ class Reader:
     why: Explanation | None = None
     selected: int | None = None
     scroll: int | None = None  # pixels; or else whatever keeps the selected step in view
+    _led: object = None
 
     def read(self, why: Explanation | None) -> None:
         if why is not self.why:
             self.why, self.selected, self.scroll = why, None, None
+
+    def lead(self, viewport: Viewport) -> None:
+        """Bring what is being read about into view, once each time that it changes."""
+        if self.why and self._led != (self.why, self.selected):
+            self._led = self.why, self.selected
+            lit = self.why if self.selected is None else self.why.lines[self.selected]
+            if (
+                cells := lit.overlay.moves
+                or lit.overlay.clues
+                or lit.overlay.wrong
+                or lit.overlay.cells
+            ):
+                viewport.show(min(cells))
 
     def select(self, step: int) -> None:
         self.selected = None if step == self.selected else step
@@ -54,6 +69,12 @@ def draw_panel(frame: Frame, area: Rect) -> Rect:
 def draw_odds_key(frame: Frame, area: Rect, odds: Analysis | None) -> None:
     """The legend, cut off the bottom of the area."""
     legend.draw_legend(frame, frame.take(area, "bottom", legend.HEIGHT + 2, 12), odds)
+    draw_rule(frame, frame.take(area, "bottom", 1, 6))
+
+
+def draw_marks_key(frame: Frame, area: Rect) -> None:
+    """The key to a proof's marks, cut off the bottom of the area."""
+    legend.draw_marks_key(frame, frame.take(area, "bottom", legend.MARKS_HEIGHT + 2, 12))
     draw_rule(frame, frame.take(area, "bottom", 1, 6))
 
 

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from mineproof.model.face import Face
+from mineproof.model.steps.base import counted
 from mineproof.play.versus import RIGHT_CLAIM, WRONG_CLAIM, Side, Versus
 from mineproof.present.picture.board import BoardPainter
 from mineproof.present.picture.lettering import BODY, DISPLAY, LABEL, SMALL, STRONG
@@ -34,12 +34,11 @@ def draw_scores(frame: Frame, area: Rect, versus: Versus) -> None:
         foot = frame.take(inner, "bottom", 16)
         frame.text(f"{versus.score(side):,}", DISPLAY, midleft=inner.midleft)
         if leading:
-            turn = "Your turn" if side == Side.PLAYER else "Its turn"
-            frame.text("Winner" if versus.over else turn, LABEL, colour, midright=foot.midright)
+            frame.text(
+                "Winner" if versus.over else "To move", LABEL, colour, midright=foot.midright
+            )
         if not versus.over and (claims := list(versus.claimed.values()).count(side)):
-            frame.text(f"{claims} \u00d7", SMALL, theme.muted, midleft=foot.midleft)
-            at = foot.x + frame.width(f"{claims} \u00d7", SMALL) + frame.px(2), foot.centery
-            frame.icon("flag", 13, theme.muted, midleft=at)
+            frame.text(counted(claims, "claim"), SMALL, theme.muted, midleft=foot.midleft)
 
 
 def draw_settlement(frame: Frame, area: Rect, versus: Versus) -> None:
@@ -68,11 +67,10 @@ def draw_owners(painter: BoardPainter, versus: Versus) -> None:
             colour = _colour(painter.theme, side)
             opened = {cell for cell in seen(versus.opened) if versus.opened[cell] == side}
             claimed = {cell for cell in seen(versus.claimed) if versus.claimed[cell] == side}
-            # A claim stands though its flag is lifted and the cell opened: the ring shows it.
-            painter.stamp(tiles.wash(colour, 0.13), opened)
-            painter.stamp(tiles.ring(colour), claimed)
-            covered = {cell for cell in claimed if painter.face(cell) >= Face.HIDDEN}
-            painter.stamp(tiles.corner(_EMBLEMS[side], colour), opened | covered)
+            claimed = {cell for cell in claimed if cell not in versus.opened}
+            painter.stamp(tiles.wash(colour, 0.26), claimed)
+            painter.stamp(tiles.wash(colour, 0.11), opened)
+            painter.stamp(tiles.corner(_EMBLEMS[side], colour), opened | claimed)
 
 
 def _colour(theme: Theme, side: Side) -> Colour:

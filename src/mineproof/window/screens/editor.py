@@ -95,6 +95,8 @@ class EditorScreen(Screen):
             self._show(None, _refusal(self._study.error))
         elif now >= self._edited + LINGER:
             self._show(None, _THINKING)
+        if self.reader.selected is not None:
+            self.reader.lead(self.view.viewport)
 
     def draw(self, frame: Frame) -> None:
         app, regions = self.app, Regions.of(frame, panel=True)
@@ -148,8 +150,7 @@ class EditorScreen(Screen):
             if in_stroke and self._stroke_begun:
                 self._place -= 1  # one stroke is one undo
             self._stroke_begun = in_stroke
-            self._history[self._place + 1 :] = [painted]
-            self._go(1)
+            self.load(painted)
 
     def _type(self, face: int) -> None:
         """Take the brush, and paint where the player aims. The cursor then moves on, as in text."""

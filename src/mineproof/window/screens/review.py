@@ -9,6 +9,7 @@ from pygame import Event, Rect
 from mineproof.formats import rawvf
 from mineproof.game.game import Game
 from mineproof.game.storage import write_file
+from mineproof.model.move import Status
 from mineproof.model.steps.base import counted
 from mineproof.play.judgement import Judged, tally
 from mineproof.play.replaying import game_at
@@ -26,6 +27,7 @@ from mineproof.window.controls import Look
 from mineproof.window.frame import Command, Frame
 from mineproof.window.panels.reasoning import (
     Reader,
+    draw_marks_key,
     draw_odds_key,
     draw_panel,
     draw_reasoning,
@@ -81,8 +83,6 @@ class ReviewScreen(Screen):
         for _ in range(self.place, place):
             self.board.redo()
         self.place = place
-        if self.judged:
-            self.view.viewport.show(self.judged.cell)
 
     def handle(self, event: Event) -> None:
         self.view.handle(event)
@@ -107,6 +107,7 @@ class ReviewScreen(Screen):
             self.reader.read(
                 _of_move(judged, self._proof.answer) if judged else _of_end(self.review)
             )
+        self.reader.lead(self.view.viewport)
 
     def draw(self, frame: Frame) -> None:
         app, regions = self.app, Regions.of(frame, panel=True)
@@ -124,6 +125,8 @@ class ReviewScreen(Screen):
             _draw_summary(frame, inner, self.review)
             if self.odds_wanted:
                 draw_odds_key(frame, inner, self._odds.answer)
+            else:
+                draw_marks_key(frame, inner)
             overlay = draw_reasoning(frame, inner, self.reader)
             self._draw_dock(frame, regions.dock, self.review)
         else:
@@ -164,7 +167,7 @@ class ReviewScreen(Screen):
         frame.bind(partial(self.seek, 0), "home", "left")
         frame.bind(partial(self.seek, self._length), "end", "right")
         controls.buttons(frame, dock, "left", moving, Look.ICON)
-        unfinished = self.board.status == "playing"
+        unfinished = self.board.status == Status.PLAYING
         play = Command("Play from here", partial(self._play_on, review), "play", ("p",), unfinished)
         puzzle = Command(
             "Try as a puzzle",

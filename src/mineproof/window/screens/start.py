@@ -1,27 +1,24 @@
 """The first screen: a mode, a board, and any game that was left unfinished."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
-from random import Random
+from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
-from mineproof.model.face import Face
 from mineproof.model.move import Status
 from mineproof.model.rules import DENSITIES, LEVELS, SQUARE_SIDES, FirstClick, Rules
 from mineproof.play.mode import Mode
 from mineproof.play.sitting import Sitting
 from mineproof.present.picture.lettering import BODY, DISPLAY, SMALL, STRONG, TITLE
-from mineproof.present.picture.theme import Theme, mix
-from mineproof.present.picture.tiles import Tiles
+from mineproof.present.picture.theme import mix
 from mineproof.solvers.registry import default_solver
 from mineproof.window import controls
 from mineproof.window.chrome import board_words, clock_words, common_tools, level_name
 from mineproof.window.controls import Look
 from mineproof.window.frame import Command, Frame
 from mineproof.window.screens.base import Screen
+from mineproof.window.screens.previews import logo, preview
 from mineproof.window.screens.stats import StatsScreen
 from mineproof.window.sheets.rules import RulesSheet
 from mineproof.window.sheets.solvers import solver_command
@@ -31,16 +28,18 @@ if TYPE_CHECKING:
 
 _MODES = {
     Mode.SOLO: ("person", "No help until you ask for it"),
-    Mode.ASSISTED: ("spark", "The solver shows each move, and why"),
+    Mode.ASSISTED: ("spark", "See each move, and the reason for it"),
     Mode.VERSUS: ("versus", "Take turns against the machine"),
 }
-_LADDER = [name for name in LEVELS if name != "cross"]
+# Each level, and how many cells its picture has to a side.
+_LADDER = {"easy": 4, "medium": 5, "hard": 6, "expert": 8, "master": 10, "legend": 12}
 _GAP = 12  # points
 
 
 class StartScreen(Screen):
-    def __init__(self, app: "App", left: Sitting | None = None) -> None:
+    def __init__(self, app: "App") -> None:
         super().__init__(app)
+        left = app.in_hand
         if left and not (left.game.status == Status.PLAYING and left.game.moves):
             left = None
         self._offer = None if left else app.autosave.offer()
@@ -49,7 +48,7 @@ class StartScreen(Screen):
             self._unfinished.pause()
 
     def draw(self, frame: Frame) -> None:
-        page = frame.centred(frame.area, 952, 644 if self._unfinished else 572)
+        page = frame.centred(frame.area, 952, 646 if self._unfinished else 574)
         self._draw_header(frame, frame.take(page, "top", 76, 24))
         if self._unfinished:
             self._draw_offer(frame, frame.take(page, "top", 56, 16), self._unfinished)
@@ -58,7 +57,7 @@ class StartScreen(Screen):
         ):
             self._draw_mode(frame, area, mode)
         self._draw_options(frame, frame.take(page, "top", 36, 10))
-        ladder = frame.columns(frame.take(page, "top", 188, _GAP), len(_LADDER), _GAP)
+        ladder = frame.columns(frame.take(page, "top", 200, _GAP), len(_LADDER), _GAP)
         for number, (name, area) in enumerate(zip(_LADDER, ladder, strict=True), 1):
             self._draw_level(frame, area, name, str(number))
         cross, square, custom = frame.columns(page, 3, _GAP)
@@ -101,14 +100,8 @@ class StartScreen(Screen):
     # Drawing
 
     def _draw_header(self, frame: Frame, area: Rect) -> None:
-        app, tiles = self.app, Tiles.of(frame.theme, frame.px(34))
-        logo = frame.take(area, "left", 68, 16)
-        for place, face in enumerate([1, Face.FLAG, 2, Face.HIDDEN]):
-            corner = logo.x + place % 2 * tiles.pitch, logo.centery + (place // 2 - 1) * tiles.pitch
-            frame.surface.blit(
-                tiles.face(face, frame.theme.risk(0) if place == 3 else None), corner
-            )
-        frame.surface.blit(tiles.symbol("tick", frame.theme.ink), corner)
+        app = self.app
+        frame.place(logo(frame.theme, frame.px(34)), center=frame.take(area, "left", 68, 16).center)
         frame.text("mineproof", DISPLAY, bottomleft=(area.x, area.centery + frame.px(9)))
         tagline = "Minesweeper with an AI that proves its moves"
         frame.text(tagline, BODY, frame.theme.muted, topleft=(area.x, area.centery + frame.px(13)))
@@ -155,7 +148,7 @@ class StartScreen(Screen):
         frame.text("Choose a board", TITLE, midleft=row.midleft)
         flip = partial(app.settings.change, no_guess=not on)
         tip = "Deal only boards that logic alone can finish"
-        area = frame.take(row, "right", 136, 24)
+        area = frame.take(row, "right", 140, 20)
         frame.text("No guessing", STRONG, None if on else frame.theme.muted, midleft=area.midleft)
         controls.switch(frame, area, Command("No guessing", flip, keys=("g",), active=on, tip=tip))
         controls.buttons(frame, row, "right", [solver_command(app, app.solver)], Look.QUIET)
@@ -166,10 +159,8 @@ class StartScreen(Screen):
             frame, area, name, Command(name.title(), partial(self._play, name, rules), keys=(key,))
         )
         inner = frame.inset(area, 14)
-        words = frame.take(inner, "bottom", 42, 8)
-        # The pictures grow with the levels, though less than the boards do.
-        across = inner.w * (0.5 + 0.1 * _LADDER.index(name))
-        frame.place(_miniature(rules, frame.theme, round(across)), center=inner.center)
+        words = frame.take(inner, "bottom", 42, 10)
+        frame.place(preview(rules, _LADDER[name], frame.theme, inner.h), center=inner.center)
         frame.text(name.title(), TITLE, midtop=words.midtop)
         frame.text(board_words(rules), SMALL, frame.theme.muted, midbottom=words.midbottom)
 
@@ -190,7 +181,7 @@ class StartScreen(Screen):
             Command(label, partial(change, square_side=to), icon, enabled=to in SQUARE_SIDES)
             for label, icon, to in [("Smaller", "minus", side - 1), ("Larger", "plus", side + 1)]
         )
-        controls.stepper(frame, frame.take(row, "left", 88, 6), str(side), less, more)
+        controls.stepper(frame, frame.take(row, "left", 90, 6), str(side), less, more)
         densities = {name: name.title() for name in DENSITIES}
         controls.choice(
             frame, row, densities, prefs.square_density, lambda name: change(square_density=name)
@@ -209,8 +200,8 @@ class StartScreen(Screen):
     ) -> Rect:
         """A wide card with its heading. Returns the room that is left in it."""
         self._draw_card(frame, area, name, command)
-        inner = frame.inset(area, 16)
-        heading = frame.take(inner, "top", 44, 14)
+        inner = frame.inset(area, 16, 14)
+        heading = frame.take(inner, "top", 42, 14)
         frame.text(command.label, TITLE, topleft=heading.topleft)
         frame.text(words, SMALL, frame.theme.muted, heading.w, bottomleft=heading.bottomleft)
         frame.icon("right", 20, frame.theme.faint, topright=heading.topright)
@@ -222,21 +213,3 @@ class StartScreen(Screen):
         if name == self.app.prefs.last_board and not self._unfinished:
             frame.bind(command.run, "enter")
             frame.outline(area, mix(frame.theme.line, frame.theme.accent, 0.5), 14)
-
-
-@lru_cache(maxsize=16)
-def _miniature(rules: Rules, theme: Theme, across: int) -> Surface:
-    """The level's grid, with a made-up opening in it and its share of mines."""
-    pitch = max(2, round(across / rules.width))
-    picture = Surface((rules.width * pitch, rules.height * pitch), pygame.SRCALPHA)
-    random, gap = Random(rules.mines), 1 if pitch > 2 else 0
-    for x, y in rules.grid.cells:
-        far = ((x / rules.width - 0.3) ** 2 + (y / rules.height - 0.62) ** 2) ** 0.5
-        far += random.uniform(-0.04, 0.04)
-        colour = mix(theme.covered, theme.accent, 0.14)
-        if far < 0.27:
-            colour = mix(theme.card, theme.covered, 0.25)
-        elif far < 0.36:
-            colour = random.choice([*theme.numbers[:2] * 2, theme.flag, colour])
-        picture.fill(colour, (x * pitch, y * pitch, pitch - gap, pitch - gap))
-    return picture

@@ -66,9 +66,11 @@ class StatsScreen(Screen):
                 if card.colliderect(page):
                     frame.card(card)
                     inner = frame.inset(card, 22, 18)
-                    _draw_times(frame, frame.take(inner, "right", 240, 36), standing)
-                    _draw_losses(frame, frame.take(inner, "right", 200, 36), standing)
+                    times, losses = (frame.take(inner, "right", w, 32) for w in (240, 180))
                     _draw_games(frame, inner, standing)
+                    if standing.games:
+                        _draw_losses(frame, losses, standing)
+                        _draw_times(frame, times, standing)
 
 
 def _draw_games(frame: Frame, area: Rect, standing: Standing) -> None:
@@ -81,19 +83,19 @@ def _draw_games(frame: Frame, area: Rect, standing: Standing) -> None:
         area.w,
         topleft=frame.take(area, "top", 18).topleft,
     )
-    if any(standing.versus):
+    if standing.games and any(standing.versus):
         words = "Versus: {:,} won, {:,} drawn, {:,} lost".format(*standing.versus)
         frame.text(words, SMALL, muted, topleft=area.topleft)
-    rate = "wins" if standing.win_rate is None else f"won · {percent(standing.win_rate)}"
+    rate = f"won · {percent(standing.win_rate or 0)}"
     figures = {
         "played": standing.games,
         rate: standing.wins,
         "streak": standing.streak,
         "best streak": standing.best_streak,
     }
-    for (name, figure), spot in zip(
-        figures.items(), frame.columns(area, len(figures)), strict=True
-    ):
+    if not standing.games:
+        figures = dict(zip(("won in Versus", "drawn", "lost"), standing.versus, strict=True))
+    for (name, figure), spot in zip(figures.items(), frame.columns(area, 4), strict=False):
         frame.text(name, SMALL, muted, bottomleft=spot.bottomleft)
         frame.text(f"{figure:,}", FIGURE, bottomleft=(spot.x, spot.bottom - frame.px(17)))
 

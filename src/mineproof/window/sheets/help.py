@@ -38,8 +38,8 @@ _COLUMNS = [
         ],
         "Game": [
             ("Undo, redo", "Ctrl + Z|Ctrl + Y"),
-            ("Reset: a new board", "N|F2"),
-            ("Retry this board", "R"),
+            ("Reset: a new board", "F2|Ctrl + N"),
+            ("Retry this board", "Ctrl + R"),
             ("Pause", "P"),
             ("Review a finished game", "V"),
             ("Save, open, paste", "Ctrl + S|Ctrl + O|Ctrl + V"),

@@ -23,8 +23,12 @@ class SettingsSheet(Sheet):
         prefs, change = self.app.prefs, self.app.settings.change
         themes = {name: theme.title for name, theme in THEMES.items()}
         row = form_row(frame, area, "Theme", "The colours of everything", 348)
-        controls.choice(frame, row, themes, prefs.theme, lambda name: change(theme=name))
+        controls.choice(frame, row, themes, prefs.theme, self._set_theme)
         for name, (label, note) in _SWITCHES.items():
             on = getattr(prefs, name)
             flip = Command(label, partial(change, **{name: not on}), active=on)
             controls.switch(frame, form_row(frame, area, label, note, 48), flip)
+
+    def _set_theme(self, name: str) -> None:
+        self.app.fade()
+        self.app.settings.change(theme=name)

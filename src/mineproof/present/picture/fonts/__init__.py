@@ -1,1 +1,1 @@
-"""Inter, cut down to Latin, Greek and Cyrillic. Its licence is `OFL.txt`."""
+"""Inter, cut down to Latin, Greek and Cyrillic, with its tabular digits. See `OFL.txt`."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from mineproof.model.errors import MineproofError, SolverError
+from mineproof.model.errors import MineproofError
 from mineproof.model.move import Status
 from mineproof.play.mode import Mode
 from mineproof.play.sitting import Sitting
@@ -135,9 +135,6 @@ class Adviser:
         self._move_wanted, self.due = False, None
         self._echo(advice)
         self._mover.apply(advice.decision)
-        if self._sitting.game.position == self._position and not self._mover.dealing:
-            self.auto = False
-            raise SolverError(f"{self._sitting.solver} chose a move that changes nothing")
         self._follow(now)
         self._made = advice.made
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from mineproof.game.dealing import Deal, deal
 from mineproof.model.decision import Decision
+from mineproof.model.errors import SolverError
 from mineproof.model.face import Face
 from mineproof.model.grid import Cell
 from mineproof.model.move import Action, Outcome, Status
@@ -35,7 +36,10 @@ class Mover:
     def apply(self, decision: Decision) -> None:
         """Make a solver's move, and keep it in view."""
         make = self._open if decision.action == Action.REVEAL else self._make
+        before = self._sitting.revision
         make(decision.cell, partial(self._sitting.apply, decision))
+        if self._sitting.revision == before and not self._waiting:
+            raise SolverError(f"{self._sitting.solver} chose a move that changes nothing")
         self.view.viewport.show(decision.cell)
 
     def update(self) -> None:

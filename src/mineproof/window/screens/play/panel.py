@@ -10,11 +10,18 @@ from mineproof.play.sitting import Sitting
 from mineproof.present.overlay import Overlay
 from mineproof.present.picture.lettering import BODY
 from mineproof.window import controls
+from mineproof.window.board.viewport import Viewport
 from mineproof.window.chrome import empty_state
 from mineproof.window.controls import Look
 from mineproof.window.frame import Command, Frame
 from mineproof.window.panels import versus
-from mineproof.window.panels.reasoning import Reader, draw_odds_key, draw_panel, draw_reasoning
+from mineproof.window.panels.reasoning import (
+    Reader,
+    draw_marks_key,
+    draw_odds_key,
+    draw_panel,
+    draw_reasoning,
+)
 from mineproof.window.screens.play.adviser import Adviser
 from mineproof.window.screens.play.opponent import Opponent
 from mineproof.window.sheets.solvers import solver_command
@@ -30,17 +37,21 @@ class Panel:
         self._app, self._sitting = app, sitting
         self._adviser, self._opponent = adviser, opponent
         self.reader = Reader()
-
-    @property
-    def shown(self) -> bool:
-        return self._sitting.mode != Mode.SOLO or self._adviser.consulted
+        self.shown = sitting.mode != Mode.SOLO
 
     @property
     def solver_command(self) -> Command:
         return solver_command(self._app, self._sitting.solver, self._switch)
 
-    def update(self) -> None:
-        self.reader.read(self._adviser.explanation or self._opponent.explanation)
+    def update(self, viewport: Viewport) -> None:
+        adviser = self._adviser
+        if self._sitting.mode == Mode.SOLO and self.shown != adviser.consulted:
+            self.shown = adviser.consulted
+            self._app.fade()
+        self.reader.read(adviser.explanation or self._opponent.explanation)
+        # Advice that was not asked for must not pull the view away from where the player works.
+        if adviser.hint_stage or self.reader.selected is not None:
+            self.reader.lead(viewport)
 
     def draw(self, frame: Frame, area: Rect, veiled: bool) -> Overlay | None:
         """Returns what the board should show."""
@@ -59,10 +70,12 @@ class Panel:
             return None
         if adviser.odds_wanted and self._sitting.game.status == Status.PLAYING:
             draw_odds_key(frame, inner, adviser.odds)
+        elif not match:
+            draw_marks_key(frame, inner)
         if adviser.hint_stage and adviser.explanation:
             more = Command(_NEXT_STAGE[adviser.hint_stage - 1], adviser.hint)
             controls.button(
-                frame, frame.take(inner, "bottom", 40, 8).move(0, -frame.px(4)), more, Look.PRIMARY
+                frame, frame.take(inner, "bottom", 42, 8).move(0, -frame.px(6)), more, Look.PRIMARY
             )
         if error := adviser.error or self._opponent.error:
             frame.paragraph(str(error), inner, BODY, frame.theme.danger)

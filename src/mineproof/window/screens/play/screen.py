@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Event, Rect
 
+from mineproof.model.errors import MineproofError
 from mineproof.model.face import Face
 from mineproof.model.move import Status
 from mineproof.play.autosave import Autosave
@@ -69,10 +70,14 @@ class PlayScreen(Screen):
         elif not sitting.paused:
             sitting.pause()
             self._autosave.keep(sitting, now=True)
-        self.mover.update()
-        self.opponent.update(now)
-        self.adviser.update(now)
-        self.panel.update()
+        try:
+            self.mover.update()
+            self.opponent.update(now)
+            self.adviser.update(now)
+        except MineproofError:
+            self.adviser.stop()  # or Auto would try the same again, for ever
+            raise
+        self.panel.update(self.view.viewport)
         if self.over:
             self._review.ask(sitting.revision, lambda: partial(review, self.game))
 
@@ -136,10 +141,11 @@ class PlayScreen(Screen):
             Command("Save", self._save, "save", ("ctrl+s",)),
         ]
         heading = f"{self.title} · {sitting.mode.title()}", board_words(self.game.rules)
-        leave = partial(app.go_home, sitting)
-        top_bar(frame, regions.bar, app, heading, leave, tools, until=middle.left + frame.px(20))
+        top_bar(
+            frame, regions.bar, app, heading, app.go_home, tools, until=middle.left + frame.px(20)
+        )
         tense = self.view.mouse.holding is not None
-        status.draw_status(frame, middle, sitting, tense, self._reset, leave)
+        status.draw_status(frame, middle, sitting, tense, self._reset, app.go_home)
         frame.bind(app.files.paste, "ctrl+v")
         frame.bind(self.panel.solver_command.run, "s")
 
@@ -185,11 +191,11 @@ class PlayScreen(Screen):
                 "Retry",
                 partial(back, sitting.retry),
                 "retry",
-                ("r",),
+                ("ctrl+r",),
                 dealt,
                 tip="Retry this board",
             ),
-            Command("Reset", self._reset, "shuffle", ("n", "f2"), tip="A new board"),
+            Command("Reset", self._reset, "shuffle", ("f2", "ctrl+n"), tip="A new board"),
         ]
         controls.buttons(frame, dock, "left", again, Look.PLAIN if self.over else Look.QUIET)
         if self.over:

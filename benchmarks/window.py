@@ -1,0 +1,114 @@
+"""The window's frames beside a 60 Hz frame, its idle load, and its pace while a solver thinks.
+
+Frames are drawn with no display. The idle load is of the real command, on the real display if
+there is one: `xvfb-run python benchmarks/window.py` gives it one.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from mineproof import Game, Rules, analyse
+from mineproof.play.mode import Mode
+from mineproof.window.app import App
+from mineproof.window.display import Display
+from mineproof.window.worker import Worker
+
+FRAME = 1000 / 60  # milliseconds
+HUGE = Rules(256, 256, 12_000)
+
+
+def half_played(rules):
+    """A game with a long frontier, and the proved mines flagged."""
+    for seed in range(100):
+        game = Game(rules, seed)
+        game.reveal((rules.width // 3, rules.height // 3))
+        while (found := analyse(game.position)).safe and len(found.position.hidden) > len(
+            rules.grid
+        ) / 2:
+            for cell in found.safe:
+                game.reveal(cell)
+        if found.safe:
+            for mine in found.mined:
+                game.flag(mine)
+            return game
+    raise LookupError(f"no game of {rules} got half way")
+
+
+def watch(app, game, solver):
+    """Show the game with the odds and the solver's reasoning. Gives each turn's milliseconds."""
+    app.begin(game, Mode.ASSISTED, solver)
+    app.step()
+    app.screen.view.viewport.show((game.rules.width // 3, game.rules.height // 3))
+    app.screen.adviser.toggle_odds()
+    app.refresh()
+    turns = []
+    while app.worker.busy:
+        turns.append(timed(app.step))
+        time.sleep(0.002)
+    return turns
+
+
+def timed(call):
+    started = time.perf_counter()
+    call()
+    return 1000 * (time.perf_counter() - started)
+
+
+def frame(app):
+    """The median milliseconds to draw everything, and the cells in view."""
+    return median(timed(app.refresh) for _ in range(100)), len(app.screen.view.geometry.corners)
+
+
+def frames(app, legend, huge):
+    for solver in ("backtrack", "dp"):
+        watch(app, legend, solver)
+        took, cells = frame(app)
+        print(f"  Legend, {solver:9} {took:5.2f} ms, {took / FRAME:.2f} of a frame (target 0.5)")
+    turns = watch(app, huge, "dp")
+    huge_took, seen = frame(app)
+    ratio = (huge_took / seen) / (took / cells)
+    print(f"  256x256, dp       {huge_took:5.2f} ms, {ratio:.2f} of Legend's time a cell in view")
+    print(f"  while it thinks   a turn takes {median(turns):.2f} ms, at most {max(turns):.0f} ms")
+    saving = timed(lambda: app.autosave.keep(app.screen.sitting, now=True))
+    print(f"  its autosave      {saving:.0f} ms for {len(huge.moves):,} moves")
+
+
+def idle(save, seconds=6):
+    """The share of a core that the window and its worker use, with the game's clock running."""
+    blind = {} if os.environ.get("DISPLAY") else {"SDL_VIDEODRIVER": "dummy"}
+    window = psutil.Popen([sys.executable, "-m", "mineproof", "gui", save], env=os.environ | blind)
+    try:
+        time.sleep(4)
+        family = [window, *window.children()]
+        before = sum(sum(each.cpu_times()[:2]) for each in family)
+        time.sleep(seconds)
+        return (sum(sum(each.cpu_times()[:2]) for each in family) - before) / seconds
+    finally:
+        window.terminate()
+        window.wait()
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["MINEPROOF_HOME"] = home
+        half_played(Rules.level("legend")).save(save := str(Path(home, "legend.json")))
+        print(f"Idle on Legend, clock running: {100 * idle(save):.1f} % of a core (target 2)")
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        games = half_played(Rules.level("legend")), half_played(HUGE)
+        for size in ((1366, 768), (1920, 1080)):
+            print(f"{size[0]}x{size[1]}, with the odds and the solver's overlay")
+            with closing(Display(size)) as display, closing(Worker()) as worker:
+                app = App(display, worker)
+                app.settings.change(animations=False)
+                frames(app, *games)
+
+
+if __name__ == "__main__":
+    main()

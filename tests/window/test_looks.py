@@ -1,0 +1,84 @@
+"""Every screen can be read: at each size, in each theme, and under any input."""
+
+import random
+from itertools import combinations
+
+import pygame
+import pytest
+from support import POSITIONS
+from support.played import drawn
+
+from mineproof import Game, Rules
+from mineproof.play.mode import Mode
+
+
+def tour(player):
+    """Visit every screen and sheet, and stop at each."""
+    yield "start"
+    for button in ("Settings", "Controls", "Solver", "Custom", "Open", "Stats", "Editor"):
+        player.click(button)
+        yield button
+        player.keys("esc")
+    player.drop(POSITIONS / "hard-03.mine")
+    yield "position"
+    for mode in Mode:
+        game = player.play(Game(Rules.level("hard"), seed=5), mode)
+        player.click((15, 8))
+        player.keys("o", "h", "h", "h")
+        yield mode
+        player.click(min(game.layout))
+        yield f"{mode}, lost"
+    player.keys("v")
+    yield "review"
+    player.keys("t", "h")
+    yield "puzzle"
+    player.play(drawn("*...", "....", "..*.", start=(1, 1)))
+    player.keys("esc")
+    yield "resume"
+    player.keys("s")
+    yield "stats"
+
+
+@pytest.mark.parametrize("size", [(800, 544), (1000, 680), (1366, 768), (1920, 1080)])
+def test_no_text_is_off_the_window_or_over_other_text(open_window, size):
+    player = open_window(size)
+    for stop in tour(player):
+        texts, window = player.texts, player.app.frame.area
+        if player.app.sheet:  # the screen under it was seen before
+            titles = [text for text in texts if text[0] == player.app.sheet.title]
+            texts = texts[texts.index(max(titles, key=lambda text: text[1].h)) :]
+        inked = [(words, seen.inflate(0, -area.h // 3)) for words, area, seen in texts if seen]
+        assert all(window.contains(area) for _, area, seen in texts if seen), stop
+        clashes = [
+            (a, b) for (a, one), (b, other) in combinations(inked, 2) if one.colliderect(other)
+        ]
+        assert not clashes, stop
+        assert all(window.contains(spot.area) for spot in player.app.frame.hotspots), stop
+
+
+KEYS = [*"hhmmaaofpsvtuneg12789.,+-[]?", "space", "enter", "esc", "tab", "left", "right", "down"]
+KEYS += ["ctrl+z", "ctrl+y", "ctrl+r", "ctrl+v", "ctrl+c", "f2", "page down", "home"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_input_breaks_it(player, seed):
+    dice = random.Random(seed)
+    player.play(Game(Rules.level("easy"), seed), list(Mode)[seed])
+    for _ in range(150):
+        area, roll = player.app.frame.area, dice.random()
+        pixel = pygame.Rect(dice.randrange(-9, area.w + 9), dice.randrange(-9, area.h + 9), 0, 0)
+        if "Up a folder" in player.controls:  # stay out of the files
+            player.keys("esc")
+        elif roll < 0.35:
+            player.keys(dice.choice(KEYS))
+        elif roll < 0.55 and player.controls:
+            player.click(dice.choice(player.controls))
+        elif roll < 0.9:
+            dice.choice([player.press, player.release, player.click])(pixel, dice.randint(1, 5))
+        elif roll < 0.97:
+            player.wheel(dice.randint(-9, 9))
+            player.wait(0.6)
+        else:
+            player.resize((dice.randint(800, 1400), dice.randint(544, 900)))
+    assert player.app.running
+    assert not any("Error" in notice.words for notice in player.app.notices.shown)
