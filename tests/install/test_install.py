@@ -22,6 +22,7 @@ GAMES = (
     "--solver dp --solver planner@fast --games 4 --lost 4",
     "--solver dp --level easy --first-click no-guess --games 3",
 )
+KERNEL_TESTS = ("kernel", "game/test_no_guess.py", "test_env.py")
 
 
 class Install:
@@ -113,6 +114,6 @@ def test_a_git_url_on_the_newest_python_with_every_extra_and_bounds_checks(tmp_p
     install.pip(project, "pytest", "hypothesis", MINEPROOF_BOUNDS_CHECKS="1")
     install.check("compiled")
     assert install.has_bounds_checks()
-    tests = install.source / "tests"
-    kernel_tests = [tests / "kernel", *tests.glob("**/test_no*guess*.py")]
-    install.python("-m", "pytest", "-q", *kernel_tests, tests / "test_env.py")
+    install.python(
+        "-m", "pytest", "-q", *(install.source / "tests" / part for part in KERNEL_TESTS)
+    )
