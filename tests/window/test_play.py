@@ -25,8 +25,9 @@ def test_each_level_starts_from_its_card(player, name):
 
 
 def test_a_square_board_takes_a_side_and_a_density(player):
-    while "Larger" in player.controls:
-        player.click("Larger")
+    larger = pygame.Rect(player.place("Larger"), (0, 0))
+    for _ in range(10):  # twice too often
+        player.click(larger)
     densities = [spot for spot in player.app.frame.hotspots if spot.name == "Hard"]
     player.click(densities[-1].area)
     player.click("Square")

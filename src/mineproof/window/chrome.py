@@ -83,12 +83,13 @@ def level_name(rules: Rules) -> str:
     return next(named, "Square" if any(board == (s.grid, s.mines) for s in squares) else "Custom")
 
 
+def size_words(rules: Rules) -> str:
+    return f"{rules.width} \N{MULTIPLICATION SIGN} {rules.height} · {counted(rules.mines, 'mine')}"
+
+
 def board_words(rules: Rules) -> str:
-    """`30 x 16 · 99 mines`, and any unusual rule."""
-    switches = str(rules).split(", ")[1:]
-    return " · ".join(
-        [f"{rules.width} \u00d7 {rules.height}", counted(rules.mines, "mine"), *switches]
-    )
+    """The size, the mines, and any unusual rule."""
+    return " · ".join([size_words(rules), *str(rules).split(", ")[1:]])
 
 
 def clock_words(seconds: float) -> str:

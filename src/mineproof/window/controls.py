@@ -99,6 +99,7 @@ def choice(
 ) -> None:
     theme = frame.theme
     frame.box(area, theme.control, _RADIUS)
+    frame.shield(area)
     row = frame.inset(area, 3)
     spare = (row.w - sum(frame.width(label, STRONG) for label in options.values())) // len(options)
     for value, label in options.items():
@@ -113,6 +114,7 @@ def choice(
 
 def stepper(frame: Frame, area: Rect, label: str, less: Command, more: Command) -> None:
     frame.box(area, frame.theme.control, _RADIUS)
+    frame.shield(area)
     frame.text(label, STRONG, center=area.center)
     rest = area.copy()
     button(frame, frame.take(rest, "left", HEIGHT - 4), less, Look.ICON)
@@ -158,9 +160,8 @@ def _colours(
 ) -> tuple[Colour | None, Colour]:
     theme, bare = frame.theme, look in (Look.ICON, Look.QUIET)
     if not command.enabled:
-        return None if bare else mix(theme.control, theme.ground, 0.4), mix(
-            theme.faint, theme.ground, 0.3
-        )
+        fill = None if bare else mix(theme.control, theme.ground, 0.4)
+        return fill, mix(theme.faint, theme.ground, 0.3)
     if look == Look.PRIMARY:
         return mix(theme.accent, theme.ink, 0.3 * lit), theme.on_accent
     if command.active:

@@ -16,7 +16,7 @@ TITLE = "mineproof"
 SMALLEST = (800, 544)
 _PREFERRED = (1366, 800)
 _NEEDED = (1000, 680)  # points: every screen is laid out to fit in this
-_ROOMY = (1500, 860)  # points: past this, everything grows with the window
+_ROOMY = (1400, 800)  # points: past this, everything grows with the window
 
 
 class NoDisplayError(MineproofError):

@@ -30,6 +30,7 @@ class Files:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._opening: Question[Opened | Untotalled] = Question(app.worker)
+        self._solver: str | None = None
 
     @property
     def open_command(self) -> Command:
@@ -48,9 +49,13 @@ class Files:
             raise FormatError("there is no text on the clipboard")
         self.read(partial(tasks.read, text.encode(errors="replace"), "the pasted text"))
 
-    def read(self, reader: Callable[[], Opened | Untotalled]) -> None:
-        """Show what the reader gives. It runs in the worker, for a replay can take seconds."""
-        self._opening.ask(object(), lambda: reader)
+    def read(self, reader: Callable[[], Opened | Untotalled], solver: str | None = None) -> None:
+        """Show what the reader gives. It runs in the worker, for a replay can take seconds.
+
+        A save has a solver of its own, which `solver` replaces.
+        """
+        self._solver = solver
+        self._opening.ask(object(), reader)
 
     def write(self, title: str, name: str, write: Callable[[Path], object]) -> None:
         """Ask where, suggesting `name`, and then write."""
@@ -74,7 +79,9 @@ class Files:
         app = self._app
         match opened:
             case Game():
-                app.play_aside(Sitting(opened, app.record))
+                sitting = Sitting(opened, app.record)
+                sitting.solver = self._solver or sitting.solver
+                app.play_aside(sitting)
             case Layout():
                 app.play_aside(Sitting.begin(opened.game(), app.mode, app.solver, app.record))
             case Replay():

@@ -68,6 +68,10 @@ class Frame(Canvas):
         if seen := hotspot.area.clip(self.surface.get_clip()):
             self.hotspots.append(replace(hotspot, area=seen))
 
+    def shield(self, area: Rect) -> None:
+        """Keep clicks here from whatever was drawn underneath."""
+        self.offer(Hotspot(area, drag=lambda at: None))
+
     def bind(self, run: Run, *keys: str) -> None:
         self.keys |= dict.fromkeys(keys, run)
 

@@ -35,7 +35,7 @@ def start(app: App, request: Request) -> None:
     else:
         app.go_home()
     if request.reader:
-        app.files.read(request.reader)
+        app.files.read(request.reader, request.solver)
 
 
 def launch(request: Request) -> None:

@@ -7,6 +7,8 @@ from mineproof.present.picture.geometry import Point
 from mineproof.present.picture.lettering import SMALL
 from mineproof.window.frame import Frame, Hotspot
 
+CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI
+
 _TIP_DELAY = 0.5  # seconds
 _FOCUS_KEYS = {"tab": 1, "shift+tab": -1, "right": 1, "down": 1, "left": -1, "up": -1}
 _SAME_KEYS = {"return": "enter", "escape": "esc", "=": "+", "shift+=": "+", "shift+/": "?"}
@@ -16,12 +18,13 @@ def key_name(event: Event) -> str:
     """A key press as `ctrl+shift+z`. The Command key counts as Ctrl."""
     name = pygame.key.name(event.key)
     name = name.strip("[]") or name  # the keypad's are "[1]" and so on
-    control = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    alt = event.mod & pygame.KMOD_ALT
+    control = event.mod & CONTROL and not alt  # Windows spells AltGr as Ctrl and Alt
     typed: str = getattr(event, "unicode", "")
     if not control and typed and typed in "?+-[],.0123456789":
         return typed  # wherever this keyboard keeps them
     name = "shift+" * bool(event.mod & pygame.KMOD_SHIFT) + _SAME_KEYS.get(name, name)
-    return "ctrl+" * bool(control) + _SAME_KEYS.get(name, name)
+    return "ctrl+" * bool(control) + "alt+" * bool(alt) + _SAME_KEYS.get(name, name)
 
 
 class Router:

@@ -50,7 +50,9 @@ class Untotalled:
 def hint(position: Position, thinker: Thinker) -> Advice:
     """The easiest way on, for a player who is stuck."""
     found = hints.hint(position, solver(thinker.name, thinker.seed, thinker.effort))
-    return Advice(found.decision, explanation.stages(found), explanation.of_hint(found, made=True))
+    return Advice(
+        _bare(found.decision), explanation.stages(found), explanation.of_hint(found, made=True)
+    )
 
 
 def own_move(position: Position, thinker: Thinker) -> Advice:
@@ -59,7 +61,7 @@ def own_move(position: Position, thinker: Thinker) -> Advice:
     found = hints.explain(position, decision)
     proved = Overlay(given_safe=decision.safe, given_mined=decision.mined)
     shown = explanation.lit(explanation.of_hint(found), proved)
-    return Advice(found.decision, (shown,), explanation.of_hint(found, made=True))
+    return Advice(_bare(found.decision), (shown,), explanation.of_hint(found, made=True))
 
 
 def machines_move(choose: Callable[[], Choice]) -> Advice:
@@ -74,7 +76,7 @@ def machines_move(choose: Callable[[], Choice]) -> Advice:
         candidates=(),
         overlay=Overlay(moves=made.overlay.moves),
     )
-    return Advice(decision, (), made)
+    return Advice(_bare(decision), (), made)
 
 
 def odds(position: Position) -> Analysis:
@@ -127,6 +129,11 @@ def read(data: bytes, name: str) -> Opened | Untotalled:
             return Untotalled(Position.parse(data, mines=1))
         except (FormatError, RulesError):
             raise error from None
+
+
+def _bare(decision: Decision) -> Decision:
+    """The move alone: its steps may be of classes that only the worker has loaded."""
+    return Decision(decision.action, decision.cell)
 
 
 def _filled(analysis: Analysis) -> Analysis:

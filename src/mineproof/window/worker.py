@@ -12,10 +12,12 @@ import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from mineproof.model.errors import MineproofError
 
+LINGER = 0.2  # seconds that the last answer stays while the next is on its way, against flicker
 PATIENCE = 1.0  # seconds that unwanted work may hold up wanted work: a new process costs less
 
 Answer = TypeVar("Answer")
@@ -34,12 +36,12 @@ class Question(Generic[Answer]):
     def waiting(self) -> bool:
         return self.revision is not None and self.answer is None and self.error is None
 
-    def ask(self, revision: Hashable, task: Callable[[], Callable[[], Answer]]) -> None:
-        """Have `task()`, which must pickle, called; unless that was done for this revision."""
+    def ask(self, revision: Hashable, task: Callable[..., Answer], *arguments: object) -> None:
+        """Have the task called, unless that was done for this revision. All of it must pickle."""
         if revision != self.revision:
             self.drop()
             self.revision = revision
-            self._worker.submit(_Job(self, revision, task()))
+            self._worker.submit(_Job(self, revision, partial(task, *arguments)))
 
     def drop(self) -> None:
         self.revision = self.answer = self.error = None

@@ -69,7 +69,7 @@ class BoardPainter:
         """Column and row numbers outside the frame: all of them, or as many as have room."""
         geometry, frame = self.geometry, self.geometry.frame
         widest = lettering.width(str(max(geometry.grid.width, geometry.grid.height)), style)
-        every = next((n for n in (1, 2, 5, 10) if n * geometry.pitch >= widest * 1.35), 20)
+        every = next((n for n in (1, 2, 5, 10) if n * geometry.pitch >= widest * 1.5), 20)
         for x in geometry.columns:
             middle = geometry.rect((x, 0)).centerx
             if x % every == 0 and frame.left <= middle < frame.right:
@@ -150,10 +150,15 @@ class BoardPainter:
             self.stamp(
                 tiles.face(Face.FLAG, theme.settled), self._showing(Face.FLAG, overlay.mined)
             )
+        # Among the odds, edges are clutter unless they are all that is being said.
+        if not (shaded and overlay.moves):
+            self._edges(overlay, shaded)
+
+    def _edges(self, overlay: Overlay, shaded: bool) -> None:
         for x, y in self.geometry.seen(overlay.edges):
-            corner = self.geometry.rect((x - 1, y - 1))
-            bare = shaded or self.face((x, y)) != Face.HIDDEN or _is_marked((x, y), overlay)
-            self.surface.blit(tiles.spokes(overlay.edges[x, y], hub=not bare), corner)
+            taken = shaded or self.face((x, y)) != Face.HIDDEN or _is_marked((x, y), overlay)
+            spokes = self.tiles.spokes(overlay.edges[x, y], hub=not taken)
+            self.surface.blit(spokes, self.geometry.rect((x - 1, y - 1)))
 
     def _marks(self, overlay: Overlay, figures: bool) -> None:
         theme, tiles = self.theme, self.tiles

@@ -110,7 +110,7 @@ class Tiles:
         digits = glyphs(str(figure), Style(size, "SemiBold"), ink)
         sign = glyphs("%", Style(max(8, round(size * 0.62)), "SemiBold"), ink)
         width = digits.width + 1 + sign.width
-        signed = width <= self.body.w * 0.9
+        signed = self.pitch >= 30
         spot = Rect(0, 0, width if signed else digits.width, digits.height)
         spot.topleft = self.body.move(
             (self.body.w - spot.w) // 2, (self.body.h - spot.h) // 2
@@ -162,7 +162,7 @@ class Tiles:
             box(tile, self.body, fill or theme.opened, self.radius)
             return
         colour = theme.numbers[number - 1]
-        tint = mix(theme.opened, colour, 0 if theme.outlined else 0.06)
+        tint = mix(theme.opened, colour, 0 if theme.outlined else 0.05)
         box(tile, self.body, fill or tint, self.radius)
         self._letter(tile, str(number), colour)
 
@@ -185,7 +185,7 @@ class Tiles:
             self._letter(tile, "?", theme.ink)
 
     def _letter(self, tile: Surface, text: str, colour: Colour) -> None:
-        style = Style(round(min(self.pitch * 0.85, 4.5 + self.pitch * 0.46)), "Bold")
+        style = Style(round(min(self.pitch * 0.85, 6 + self.pitch * 0.43)), "Bold")
         centre(tile, glyphs(text, style, colour), self.body)
 
     def _icon(self, tile: Surface, name: str, share: float, colour: Colour) -> None:

@@ -18,11 +18,11 @@ from mineproof.window.board.mouse import Gesture, Mouse
 from mineproof.window.board.ripple import Ripple
 from mineproof.window.board.viewport import Viewport
 from mineproof.window.frame import Frame, Hotspot
+from mineproof.window.router import CONTROL
 
 _AXES = Style(11)
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _STRIDE = 5  # cells, with Shift
-_CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
 class BoardView:
@@ -48,7 +48,7 @@ class BoardView:
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
                 self._pointer, self.cursor_shown = event.pos, False
                 held = pygame.key.get_mods()
-                if held & _CONTROL and not self.geometry.whole:
+                if held & CONTROL and not self.geometry.whole:
                     self._dragging = True
                 else:
                     shift = bool(held & pygame.KMOD_SHIFT)
@@ -126,7 +126,7 @@ class BoardView:
 
     def _wheel(self, across: float, down: float) -> None:
         held, notch = pygame.key.get_mods(), 3 * self.geometry.pitch
-        if held & _CONTROL:
+        if held & CONTROL:
             self.viewport.zoom(down, self._pointer)
         elif held & pygame.KMOD_SHIFT:
             self.viewport.pan((across - down) * notch, 0)

@@ -22,10 +22,6 @@ class Viewport:
         self._focus = (0.0, 0.0)
         self.geometry = Geometry.within(grid, self._area, 1)
 
-    @property
-    def zoomed(self) -> bool:
-        return self._zoom is not None
-
     def place(self, area: Rect, scale: float) -> Geometry:
         self._area, self._scale = area.copy(), scale
         self._settle()

@@ -1,5 +1,6 @@
 """An explanation beside the board. Pointing at a step, or stepping to it, lights its cells."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
@@ -18,7 +19,7 @@ from mineproof.solvers.analysis import Analysis
 from mineproof.window import controls
 from mineproof.window.board.viewport import Viewport
 from mineproof.window.controls import Look
-from mineproof.window.frame import Command, Frame, Hotspot
+from mineproof.window.frame import Command, Frame, Hotspot, cut
 
 _STEP = Style(13)
 _INDENT, _PADDING, _ROW = 36, 7, 22  # points
@@ -41,17 +42,13 @@ class Reader:
         """Bring what is being read about into view, once each time that it changes."""
         if self.why and self._led != (self.why, self.selected):
             self._led = self.why, self.selected
-            lit = self.why if self.selected is None else self.why.lines[self.selected]
-            if (
-                cells := lit.overlay.moves
-                or lit.overlay.clues
-                or lit.overlay.wrong
-                or lit.overlay.cells
-            ):
+            lit = (self.why if self.selected is None else self.why.lines[self.selected]).overlay
+            if cells := lit.moves or lit.clues or lit.wrong or lit.cells:
                 viewport.show(min(cells))
 
-    def select(self, step: int) -> None:
-        self.selected = None if step == self.selected else step
+    def select(self, step: int, scroll: int) -> None:
+        """Pick a step or let it go, and leave the list where it is."""
+        self.selected, self.scroll = None if step == self.selected else step, scroll
 
     def step(self, by: int) -> None:
         """Go round the steps, with the whole between the last and the first."""
@@ -64,6 +61,13 @@ def draw_panel(frame: Frame, area: Rect) -> Rect:
     """The card. Returns the room inside it."""
     frame.card(area)
     return frame.inset(area, 16, 12)
+
+
+def draw_header(frame: Frame, area: Rect, solver: Command) -> Rect:
+    """The solver's name, cut off the top of the area. Returns the rest of its row."""
+    header = frame.inset(frame.take(area, "top", 36, 8), -12, 0)
+    controls.buttons(frame, header, "left", [solver], Look.QUIET)
+    return header.move(-frame.px(4), 0)
 
 
 def draw_odds_key(frame: Frame, area: Rect, odds: Analysis | None) -> None:
@@ -88,7 +92,7 @@ def draw_reasoning(frame: Frame, area: Rect, reader: Reader) -> Overlay | None:
         return None
     rest = area.copy()
     with frame.clipped(frame.inset(area, -14, 0)):
-        frame.take(rest, "top", (draw_headline(frame, area, why) - area.top) / frame.scale, 6)
+        cut(rest, "top", draw_headline(frame, area, why) - area.top, frame.px(6))
         if not why.lines:
             return why.overlay
         _draw_stepper(frame, frame.take(rest, "top", 34), reader, len(why.lines))
@@ -114,12 +118,12 @@ def _draw_steps(frame: Frame, area: Rect, reader: Reader, why: Explanation) -> i
     heights = [frame.height(line.words, room, _STEP) + 2 * padding for line in why.lines]
     tops = [0, *accumulate(heights)]
     table = frame.px(_ROW * (len(why.candidates) + 1) + 8) if why.candidates else 0
-    scroll = reader.scroll
-    if scroll is None:  # the end of an argument matters most
-        last = len(heights) - 1 if reader.selected is None else reader.selected
-        scroll = min(tops[last], tops[last + 1] + table - area.h)
-    remember = partial(setattr, reader, "scroll")
-    top = area.top - controls.scrolled(frame, area, tops[-1] + table, scroll, remember)
+    # The end of an argument matters most, so it shows first, from the top of a step.
+    ending = tops[min(len(heights) - 1, bisect_left(tops, tops[-1] + table - area.h))]
+    wanted = ending if reader.selected is None else tops[reader.selected]
+    scroll = wanted if reader.scroll is None else reader.scroll
+    length, remember = max(tops[-1] + table, ending + area.h), partial(setattr, reader, "scroll")
+    top = area.top - controls.scrolled(frame, area, length, scroll, remember)
     pointed = None
     with frame.clipped(area):
         for step, line in enumerate(why.lines):
@@ -127,7 +131,8 @@ def _draw_steps(frame: Frame, area: Rect, reader: Reader, why: Explanation) -> i
             if row.colliderect(area):
                 pointed = step if frame.hovers(row) else pointed
                 _draw_step(frame, row, step, line.words, step == reader.selected)
-                frame.offer(Hotspot(row, partial(reader.select, step), name=f"Step {step + 1}"))
+                pick = partial(reader.select, step, area.top - top)
+                frame.offer(Hotspot(row, pick, name=f"Step {step + 1}"))
         _draw_candidates(frame, Rect(area.x, top + tops[-1], area.w, table), why.candidates)
     return pointed
 

@@ -44,11 +44,10 @@ def draw_timeline(
     def scrub(at: Point) -> None:
         seek(round((at[0] - track.x) * count / max(1, track.w)))
 
-    frame.offer(
-        Hotspot(
-            area, name="Timeline", drag=scrub, wheel=lambda notches: seek(place - round(notches))
-        )
-    )
+    def turn(notches: float) -> None:
+        seek(place - round(notches))
+
+    frame.offer(Hotspot(area, drag=scrub, wheel=turn, name="Timeline"))
     frame.box(track, theme.control, 3)
     frame.box(Rect(track.topleft, (x_of(place) - track.x, track.h)), theme.faint, 3)
     for judged in moves:

@@ -23,13 +23,18 @@ from mineproof.window.board.view import BoardView
 from mineproof.window.chrome import Regions, board_words, top_bar
 from mineproof.window.controls import Look
 from mineproof.window.frame import Command, Frame
-from mineproof.window.panels.reasoning import Reader, draw_odds_key, draw_panel, draw_reasoning
+from mineproof.window.panels.reasoning import (
+    Reader,
+    draw_header,
+    draw_odds_key,
+    draw_panel,
+    draw_reasoning,
+)
 from mineproof.window.screens.base import Screen
-from mineproof.window.screens.play.adviser import LINGER
 from mineproof.window.sheets.rules import RulesSheet
 from mineproof.window.sheets.solvers import solver_command
 from mineproof.window.tasks import Thinker
-from mineproof.window.worker import Question
+from mineproof.window.worker import LINGER, Question
 
 if TYPE_CHECKING:
     from mineproof.window.app import App
@@ -88,7 +93,7 @@ class EditorScreen(Screen):
             self._study.drop()
             self._show(None, _BLANK)
             return
-        self._study.ask((position, thinker), lambda: partial(tasks.study, position, thinker))
+        self._study.ask((position, thinker), tasks.study, position, thinker)
         if self._study.answer:
             self._show(*self._study.answer)
         elif self._study.error:
@@ -115,8 +120,7 @@ class EditorScreen(Screen):
             tools,
         )
         inner, solver = draw_panel(frame, regions.panel), solver_command(app, app.solver)
-        header = frame.inset(frame.take(inner, "top", 36, 8), -8, 0)
-        controls.buttons(frame, header, "left", [solver], Look.QUIET)
+        draw_header(frame, inner, solver)
         frame.bind(solver.run, "s")
         draw_odds_key(frame, inner, self.odds)
         overlay = draw_reasoning(frame, inner, self.reader)

@@ -49,11 +49,13 @@ def _half_played(level: Rules, side: int) -> Game:
     games = [Game(rules, seed) for seed in _SEEDS]
     for game in games:
         game.reveal((0, side - 1))
-        while len(game.position.hidden) > 0.6 * side * side and (
-            safe := analyse(game.position).safe
-        ):
-            game.reveal(min(safe, key=lambda cell: (cell[0] - cell[1], cell)))
-    game = min(games, key=lambda each: abs(len(each.position.hidden) - 0.55 * side * side))
+        while (found := analyse(game.position)).safe and _covered(game) > 0.6:
+            game.reveal(min(found.safe, key=lambda cell: (cell[0] - cell[1], cell)))
+    game = min(games, key=lambda each: abs(_covered(each) - 0.55))
     for mine in analyse(game.position).mined:
         game.flag(mine)
     return game
+
+
+def _covered(game: Game) -> float:
+    return len(game.position.hidden) / len(game.rules.grid)

@@ -1,7 +1,6 @@
 """A game's mistakes, set again one by one as questions."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -50,50 +49,37 @@ class PuzzleScreen(Screen):
         self.view.let_go()
 
     def update(self, now: float) -> None:
-        self._study.ask(self, lambda: partial(tasks.study, self.position, Thinker("dp", "normal")))
+        self._study.ask(self, tasks.study, self.position, Thinker("dp", "normal"))
         if self._study.answer and self.reader.why is None:
             question = Puzzle(self._study.answer[0]).question
             self.reader.read(Explanation("Your move", detail=question))
 
     def draw(self, frame: Frame) -> None:
-        app, regions, mistake = (
-            self.app,
-            Regions.of(frame, panel=True),
-            self._mistakes[self._number],
-        )
-        back = partial(app.show, self._back)
-        heading = (
-            f"Puzzle {self._number + 1} of {len(self._mistakes)}",
-            f"The board before move {mistake.index + 1}",
-        )
-        top_bar(frame, regions.bar, app, heading, back)
+        regions, back = Regions.of(frame, panel=True), partial(self.app.show, self._back)
+        title = f"Puzzle {self._number + 1} of {len(self._mistakes)}"
+        moment = f"The board before move {self._mistakes[self._number].index + 1}"
+        top_bar(frame, regions.bar, self.app, (title, moment), back)
         inner = frame.inset(draw_panel(frame, regions.panel), 0, 4)
         odds = self._study.answer[0] if self._study.answer and self.solved else None
         if odds:
             draw_odds_key(frame, inner, odds)
         overlay = draw_reasoning(frame, inner, self.reader)
         self.view.draw(frame, regions.stage, self.position.faces, odds=odds, overlay=overlay)
-        if self._number + 1 < len(self._mistakes):
-            onward = Command("Next puzzle", self._next, "right", ("n",))
-        else:
+
+        onward = Command("Next puzzle", self._next, "right", ("n",))
+        if self._number + 1 == len(self._mistakes):
             onward = Command("Back to the review", back, "review", ("n",))
-        controls.buttons(
-            frame, regions.dock, "right", [onward], Look.PRIMARY if self.solved else Look.PLAIN
-        )
-        show = Command(
-            "Show the answer", self._give_up, "hint", ("h",), self._study.answer is not None
-        )
+        look = Look.PRIMARY if self.solved else Look.PLAIN
+        controls.buttons(frame, regions.dock, "right", [onward], look)
+        show = Command("Show the answer", self._give_up, "hint", ("h",))
         controls.buttons(frame, regions.dock, "right", [show])
 
     def _answer(self, gesture: Gesture, cell: Cell) -> None:
         if gesture == Gesture.OPEN and self._study.answer:
             right, words = Puzzle(self._study.answer[0]).check(cell)
             self.solved |= right
-            tried = frozenset([cell])
-            why = Explanation("Try again", "Wrong", Tone.BAD, words, Overlay(moves=tried))
-            self.reader.read(
-                replace(why, headline="Solved", verdict="Right", tone=Tone.GOOD) if right else why
-            )
+            said = ("Solved", "Right", Tone.GOOD) if right else ("Try again", "Wrong", Tone.BAD)
+            self.reader.read(Explanation(*said, words, Overlay(moves=frozenset([cell]))))
 
     def _give_up(self) -> None:
         if self._study.answer:

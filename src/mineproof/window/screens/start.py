@@ -14,7 +14,7 @@ from mineproof.present.picture.lettering import BODY, DISPLAY, SMALL, STRONG, TI
 from mineproof.present.picture.theme import mix
 from mineproof.solvers.registry import default_solver
 from mineproof.window import controls
-from mineproof.window.chrome import board_words, clock_words, common_tools, level_name
+from mineproof.window.chrome import board_words, clock_words, common_tools, level_name, size_words
 from mineproof.window.controls import Look
 from mineproof.window.frame import Command, Frame
 from mineproof.window.screens.base import Screen
@@ -52,9 +52,8 @@ class StartScreen(Screen):
         self._draw_header(frame, frame.take(page, "top", 76, 24))
         if self._unfinished:
             self._draw_offer(frame, frame.take(page, "top", 56, 16), self._unfinished)
-        for mode, area in zip(
-            Mode, frame.columns(frame.take(page, "top", 68, 18), 3, _GAP), strict=True
-        ):
+        modes = frame.columns(frame.take(page, "top", 68, 18), len(Mode), _GAP)
+        for mode, area in zip(Mode, modes, strict=True):
             self._draw_mode(frame, area, mode)
         self._draw_options(frame, frame.take(page, "top", 36, 10))
         ladder = frame.columns(frame.take(page, "top", 200, _GAP), len(_LADDER), _GAP)
@@ -118,19 +117,15 @@ class StartScreen(Screen):
         frame.box(area, mix(theme.card, theme.safe, 0.07), 14)
         frame.outline(area, mix(theme.card, theme.safe, 0.35), 14)
         row = frame.inset(area, 10)
-        resume = Command("Resume", partial(self._resume, sitting), "play", ("enter", "esc"))
+        resume = Command("Resume", partial(self._resume, sitting), "play", ("enter",))
         controls.buttons(frame, row, "right", [resume], Look.PRIMARY)
         discard = Command("Discard", partial(self._discard, sitting))
         controls.buttons(frame, row, "right", [discard], Look.QUIET)
         frame.icon("clock", 20, theme.safe, center=frame.take(row, "left", 36, 6).center)
         row.left = frame.text("Unfinished game", STRONG, midleft=row.midleft).right + frame.px(14)
-        parts = (
-            level_name(rules),
-            board_words(rules),
-            sitting.mode.title(),
-            clock_words(sitting.seconds),
-        )
-        frame.text(" · ".join(parts), BODY, theme.muted, frame.px(530), midleft=row.midleft)
+        game = f"{level_name(rules)} · {sitting.mode.title()} · {clock_words(sitting.seconds)}"
+        words = f"{game} · {board_words(rules)}"
+        frame.text(words, BODY, theme.muted, frame.px(530), midleft=row.midleft)
 
     def _draw_mode(self, frame: Frame, area: Rect, mode: Mode) -> None:
         theme, chosen, (icon, words) = frame.theme, mode == self.app.mode, _MODES[mode]
@@ -155,9 +150,8 @@ class StartScreen(Screen):
 
     def _draw_level(self, frame: Frame, area: Rect, name: str, key: str) -> None:
         rules = LEVELS[name]
-        self._draw_card(
-            frame, area, name, Command(name.title(), partial(self._play, name, rules), keys=(key,))
-        )
+        play = Command(name.title(), partial(self._play, name, rules), keys=(key,))
+        self._draw_card(frame, area, name, play)
         inner = frame.inset(area, 14)
         words = frame.take(inner, "bottom", 42, 10)
         frame.place(preview(rules, _LADDER[name], frame.theme, inner.h), center=inner.center)
@@ -165,8 +159,9 @@ class StartScreen(Screen):
         frame.text(board_words(rules), SMALL, frame.theme.muted, midbottom=words.midbottom)
 
     def _draw_cross(self, frame: Frame, area: Rect) -> None:
-        play = Command("Cross", partial(self._play, "cross", LEVELS["cross"]), keys=("7",))
-        inner = self._draw_extra(frame, area, "cross", play, "8 \u00d7 8 · 8 mines")
+        rules = LEVELS["cross"]
+        play = Command("Cross", partial(self._play, "cross", rules), keys=("7",))
+        inner = self._draw_extra(frame, area, "cross", play, size_words(rules))
         words = "Numbers count only the four cells beside them. Flag every mine to win."
         frame.paragraph(words, inner, BODY, frame.theme.muted)
 
@@ -174,18 +169,16 @@ class StartScreen(Screen):
         change, prefs = self.app.settings.change, self.app.prefs
         side, rules = prefs.square_side, Rules.square(prefs.square_side, prefs.square_density)
         play = Command("Square", partial(self._play, "square", rules), keys=("8",))
-        row = controls.level(
-            frame, self._draw_extra(frame, area, "square", play, board_words(rules))
-        )
+        inner = self._draw_extra(frame, area, "square", play, board_words(rules))
+        row = controls.level(frame, inner)
         less, more = (
             Command(label, partial(change, square_side=to), icon, enabled=to in SQUARE_SIDES)
             for label, icon, to in [("Smaller", "minus", side - 1), ("Larger", "plus", side + 1)]
         )
         controls.stepper(frame, frame.take(row, "left", 90, 6), str(side), less, more)
         densities = {name: name.title() for name in DENSITIES}
-        controls.choice(
-            frame, row, densities, prefs.square_density, lambda name: change(square_density=name)
-        )
+        chosen = prefs.square_density
+        controls.choice(frame, row, densities, chosen, lambda name: change(square_density=name))
 
     def _draw_custom(self, frame: Frame, area: Rect) -> None:
         app = self.app

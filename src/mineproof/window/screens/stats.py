@@ -36,7 +36,7 @@ class StatsScreen(Screen):
         return self._record.answer[0] if self._record.answer else None
 
     def update(self, now: float) -> None:
-        self._record.ask(self, lambda: tasks.record)
+        self._record.ask(self, tasks.record)
         while self._record.answer and (troubles := self._record.answer[1]):
             self.app.notices.warn(troubles.pop())
 
@@ -76,13 +76,8 @@ class StatsScreen(Screen):
 def _draw_games(frame: Frame, area: Rect, standing: Standing) -> None:
     muted = frame.theme.muted
     frame.text(level_name(standing.rules), TITLE, topleft=frame.take(area, "top", 25).topleft)
-    frame.text(
-        board_words(standing.rules),
-        SMALL,
-        muted,
-        area.w,
-        topleft=frame.take(area, "top", 18).topleft,
-    )
+    board = frame.take(area, "top", 18)
+    frame.text(board_words(standing.rules), SMALL, muted, board.w, topleft=board.topleft)
     if standing.games and any(standing.versus):
         words = "Versus: {:,} won, {:,} drawn, {:,} lost".format(*standing.versus)
         frame.text(words, SMALL, muted, topleft=area.topleft)

@@ -35,7 +35,7 @@ class Sheet(ABC):
         card = frame.centred(frame.area, *self.size)
         frame.surface.blit(_veil(frame.area.size, mix(frame.theme.ground, (0, 0, 0), 0.45)))
         frame.offer(Hotspot(frame.area, drag=lambda at: self.close()))
-        frame.offer(Hotspot(card, drag=lambda at: None))
+        frame.shield(card)
         frame.card(card, 18)
         body = frame.inset(card, 26, 20)
         heading = frame.take(body, "top", 36, 14)

@@ -87,14 +87,12 @@ class Chooser(Sheet):
         if not self._entries:
             frame.text("This folder is empty", BODY, theme.faint, center=area.center)
         first = offset // height
+        in_view = self._entries[first : first + rows.h // height + 2]
         with frame.clipped(rows):
-            for number, entry in enumerate(
-                self._entries[first : first + rows.h // height + 2], first
-            ):
+            for number, entry in enumerate(in_view, first):
                 row = Rect(rows.x, rows.y + number * height - offset, rows.w, height)
-                if lit := controls.attach(
-                    frame, row, Command(entry.name, partial(self._pick, entry))
-                ):
+                pick = Command(entry.name, partial(self._pick, entry))
+                if lit := controls.attach(frame, row, pick):
                     frame.box(row, mix(theme.ground, theme.accent, 0.2 * lit), 7)
                 icon, colour = ("file", theme.faint) if entry.is_file else ("open", theme.accent)
                 frame.icon(icon, 18, colour, center=frame.take(row, "left", 34).center)

@@ -22,7 +22,7 @@ _COLUMNS = [
             ("Go from button to button", "Tab"),
         ],
         "Large boards": [
-            ("Zoom", "Ctrl + Wheel|+|\u2212"),
+            ("Zoom", "Ctrl + Wheel|+|\N{MINUS SIGN}"),
             ("Pan", "Wheel|Shift + Wheel|Ctrl + Drag"),
             ("Fit the window", "Ctrl + 0"),
         ],

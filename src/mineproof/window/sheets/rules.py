@@ -75,10 +75,8 @@ class RulesSheet(Sheet):
     def _draw_foot(self, frame: Frame, foot: Rect) -> None:
         try:
             rules = self._rules()
-            words, trouble = (
-                f"{percent(rules.mines / len(rules.grid))} of the cells are mines",
-                False,
-            )
+            density = percent(rules.mines / len(rules.grid))
+            words, trouble = f"{density} of the cells are mines", False
         except RulesError as error:
             words, trouble = capital(str(error)), True
         accept = Command(self._verb, self._submit, keys=("enter",), enabled=not trouble)

@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import suppress
-from functools import partial
 from typing import TYPE_CHECKING
 
 from mineproof.model.errors import MineproofError
@@ -14,13 +13,12 @@ from mineproof.solvers.analysis import Analysis
 from mineproof.window import tasks
 from mineproof.window.screens.play.mover import Mover
 from mineproof.window.tasks import Advice, Thinker
-from mineproof.window.worker import Question
+from mineproof.window.worker import LINGER, Question
 
 if TYPE_CHECKING:
     from mineproof.window.app import App
 
 HINT_STAGES = 3
-LINGER = 0.2  # seconds that the last answer stays while the next is on its way, against flicker
 
 
 class Adviser:
@@ -112,7 +110,7 @@ class Adviser:
         if not playing:
             self.auto = self._move_wanted = False
         if playing and self.odds_wanted:
-            self._odds.ask(position, lambda: partial(tasks.odds, position))
+            self._odds.ask(position, tasks.odds, position)
         else:
             self._odds.drop()
         asked = self.hint_stage or self.auto or self._watching or self._move_wanted
@@ -120,7 +118,7 @@ class Adviser:
             # The game's own seed would give the layout away.
             thinker = Thinker(sitting.solver, self._app.effort, len(sitting.game.moves))
             task = tasks.hint if self.hint_stage else tasks.own_move
-            self._advice.ask((position, thinker, task), lambda: partial(task, position, thinker))
+            self._advice.ask((position, thinker, task), task, position, thinker)
         else:
             self._advice.drop()
 

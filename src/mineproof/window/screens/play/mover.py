@@ -75,7 +75,7 @@ class Mover:
         game = self._sitting.game
         if game.layout is None and game.rules.first_click == FirstClick.NO_GUESS:
             self._waiting = cell, move
-            self._deal.ask(cell, lambda: partial(deal, game.rules, game.seed, cell))
+            self._deal.ask(cell, deal, game.rules, game.seed, cell)
             return
         undealt = game.layout is None
         self._make(cell, move)

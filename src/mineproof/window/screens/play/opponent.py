@@ -1,6 +1,5 @@
 """The machine's turns in Versus."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from mineproof.model.errors import MineproofError
@@ -38,12 +37,9 @@ class Opponent:
         if not sitting.machines_turn or self._mover.dealing:
             self._choice.drop()
             return
-        if self._choice.revision is None:
+        if self._choice.revision != (turn := (sitting.revision, effort)):
             self._since = now
-        self._choice.ask(
-            (sitting.revision, effort),
-            lambda: partial(tasks.machines_move, machine_task(sitting, effort)),
-        )
+            self._choice.ask(turn, tasks.machines_move, machine_task(sitting, effort))
         if (choice := self._choice.answer) and not sitting.paused:
             if now < self._since + _PAUSE:
                 self.due = self._since + _PAUSE

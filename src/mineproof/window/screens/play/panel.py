@@ -17,6 +17,7 @@ from mineproof.window.frame import Command, Frame
 from mineproof.window.panels import versus
 from mineproof.window.panels.reasoning import (
     Reader,
+    draw_header,
     draw_marks_key,
     draw_odds_key,
     draw_panel,
@@ -57,8 +58,7 @@ class Panel:
         """Returns what the board should show."""
         adviser, match = self._adviser, self._sitting.versus
         inner = draw_panel(frame, area)
-        header = frame.inset(frame.take(inner, "top", 36, 8), -8, 0)
-        controls.buttons(frame, header, "left", [self.solver_command], Look.QUIET)
+        header = draw_header(frame, inner, self.solver_command)
         if self._sitting.mode == Mode.SOLO:
             close = Command("Put the help away", adviser.dismiss, "close", ("esc",))
             controls.buttons(frame, header, "right", [close], Look.ICON)

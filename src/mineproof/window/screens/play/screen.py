@@ -19,10 +19,10 @@ from mineproof.window.chrome import Regions, board_words, level_name, top_bar
 from mineproof.window.controls import Look
 from mineproof.window.frame import Command, Frame, Hotspot, Run
 from mineproof.window.panels import versus
-from mineproof.window.preferences import SPEEDS
 from mineproof.window.screens.base import Screen
 from mineproof.window.screens.play import status
 from mineproof.window.screens.play.adviser import Adviser
+from mineproof.window.screens.play.assistance import draw_assistance
 from mineproof.window.screens.play.mover import Mover
 from mineproof.window.screens.play.opponent import Opponent
 from mineproof.window.screens.play.panel import Panel
@@ -79,7 +79,7 @@ class PlayScreen(Screen):
             raise
         self.panel.update(self.view.viewport)
         if self.over:
-            self._review.ask(sitting.revision, lambda: partial(review, self.game))
+            self._review.ask(sitting.revision, review, self.game)
 
     def rest(self) -> None:
         self._autosave.keep(self.sitting)
@@ -116,8 +116,6 @@ class PlayScreen(Screen):
         self.adviser.stop()
         self.opponent.explanation = None
         self.view.ripple.clear()
-        if self.adviser.odds_wanted:
-            self.sitting.assist()
 
     def _toggle_pause(self) -> None:
         self._resting = not self._resting and self.sitting.clock.running
@@ -173,63 +171,26 @@ class PlayScreen(Screen):
             frame.offer(Hotspot(area, self._toggle_pause))
 
     def _draw_dock(self, frame: Frame, dock: Rect) -> None:
-        sitting, back = self.sitting, self._go_back
+        sitting, dealt = self.sitting, self.game.layout is not None
+        undo, redo, retry = (
+            partial(self._go_back, way) for way in (sitting.undo, sitting.redo, sitting.retry)
+        )
         history = [
-            Command("Undo", partial(back, sitting.undo), "undo", ("ctrl+z", "u"), sitting.can_undo),
-            Command(
-                "Redo",
-                partial(back, sitting.redo),
-                "redo",
-                ("ctrl+y", "ctrl+shift+z"),
-                sitting.can_redo,
-            ),
+            Command("Undo", undo, "undo", ("ctrl+z", "u"), sitting.can_undo),
+            Command("Redo", redo, "redo", ("ctrl+y", "ctrl+shift+z"), sitting.can_redo),
         ]
         controls.buttons(frame, dock, "left", history, Look.ICON)
-        dealt = self.game.layout is not None
         again = [
-            Command(
-                "Retry",
-                partial(back, sitting.retry),
-                "retry",
-                ("ctrl+r",),
-                dealt,
-                tip="Retry this board",
-            ),
+            Command("Retry", retry, "retry", ("ctrl+r",), dealt, tip="Retry this board"),
             Command("Reset", self._reset, "shuffle", ("f2", "ctrl+n"), tip="A new board"),
         ]
         controls.buttons(frame, dock, "left", again, Look.PLAIN if self.over else Look.QUIET)
         if self.over:
-            look_back = Command(
-                "Review", self._open_review, "review", ("v",), tip="Go through the game"
-            )
+            look_back = Command("Review", self._open_review, "review", ("v",))
             controls.buttons(frame, dock, "right", [look_back], Look.PRIMARY)
             status.draw_result(frame, frame.inset(dock, 6, 0), sitting, self._review.answer)
             return
-        self._draw_assistance(frame, dock)
+        draw_assistance(frame, dock, self.adviser, self.app.settings)
         if self.mover.dealing:
-            words = "Dealing a board that needs no guess…"
+            words = "Dealing, with no guesses…"
             frame.text(words, BODY, frame.theme.accent, dock.w, center=dock.center)
-
-    def _draw_assistance(self, frame: Frame, dock: Rect) -> None:
-        adviser, speed = self.adviser, self.app.prefs.speed
-        slower, faster = (
-            Command(label, partial(self.app.settings.change, speed=to), icon, (key,), to != speed)
-            for label, icon, key, to in [
-                ("Slower", "minus", "[", max((s for s in SPEEDS if s < speed), default=speed)),
-                ("Faster", "plus", "]", min((s for s in SPEEDS if s > speed), default=speed)),
-            ]
-        )
-        stepper = controls.level(frame, frame.take(dock, "right", 104, 8))
-        controls.stepper(frame, stepper, f"{speed}/s", slower, faster)
-        label, icon = ("Pause", "pause") if adviser.auto else ("Auto", "play")
-        auto = Command(
-            label, adviser.toggle_auto, icon, ("a",), active=adviser.auto, tip="The solver plays on"
-        )
-        # A fixed width, so that nothing moves under the pointer when the label changes.
-        controls.button(frame, controls.level(frame, frame.take(dock, "right", 92, 8)), auto)
-        asking = [
-            Command("Odds", adviser.toggle_odds, "odds", ("o",), active=adviser.odds_wanted),
-            Command("Hint", adviser.hint, "hint", ("h",), active=adviser.hint_stage > 0),
-            Command("AI Move", adviser.move, "spark", ("m",), tip="The solver makes one move"),
-        ]
-        controls.buttons(frame, dock, "right", asking)

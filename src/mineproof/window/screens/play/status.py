@@ -31,7 +31,9 @@ def draw_status(
 
     gap, y = frame.px(22), smiley.centery
     counter = frame.text(
-        f"{game.mines_left:,}".replace("-", "\u2212"), FIGURE, midright=(smiley.left - gap, y)
+        f"{game.mines_left:,}".replace("-", "\N{MINUS SIGN}"),
+        FIGURE,
+        midright=(smiley.left - gap, y),
     )
     frame.icon("flag", 20, theme.flag, midright=(counter.left - frame.px(6), y))
     clock = frame.icon("clock", 20, theme.muted, midleft=(smiley.right + gap, y))
