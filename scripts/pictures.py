@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from mineproof import Game, Rules, analyse, solver
+from mineproof import Decision, Game, Rules, analyse, solver
 from mineproof.play.hints import hint
 from mineproof.play.mode import Mode
 from mineproof.window.app import App
@@ -18,6 +18,7 @@ from mineproof.window.display import Display
 from mineproof.window.worker import Worker
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
+SHOWN = ("greedy", "divide", "pairs", "knowledge", "backtrack", "planner")
 
 
 class DenseDisplay(Display):
@@ -28,29 +29,28 @@ class Studio:
     """The window, on a clock that moves only from one photograph to the next."""
 
     def __init__(self, display, worker):
-        self.now = 0.0
+        self.now = self.played = 0.0
         self.app = App(display, worker, lambda: self.now)
         self.app.record = lambda game: None
         self.frames = []
 
     def begin(self, game, solver_name):
         self.app.begin(game, Mode.ASSISTED, solver_name)
-        self.now += 1
+        self.now, self.played = self.now + 1, game.elapsed
         return self.app.screen
 
     def shoot(self, seconds):
         """Take a frame that lasts this long."""
         app, sitting = self.app, self.app.screen.sitting
-        elapsed = sitting.game.elapsed
         while app.refresh() or app.worker.busy:
             time.sleep(0.005)
-        sitting.clock.stop_at(elapsed)
+        sitting.clock.stop_at(self.played)
         app.refresh()
         surface = app.display.surface
         image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
         self.frames.append((image, round(1000 * seconds)))
         self.now += seconds
-        sitting.game.elapsed = elapsed + seconds
+        self.played += seconds
         return image
 
 
@@ -63,15 +63,15 @@ def play_the_obvious(game):
 
 
 def telling_position():
-    """A game, half done, whose odds vary and whose hint is a short, well-known pattern."""
-    for seed in range(5000):
-        game = Game(Rules.square(16, "hard"), seed)
-        game.reveal((7, 7))
+    """A game, half done, whose odds vary and whose hint is a well-known pattern."""
+    for seed in range(20_000):
+        game = Game(Rules(24, 16, 80), seed)
+        game.reveal((11, 7))
         play_the_obvious(game)
         found = analyse(game.position)
-        if 140 < len(game.position.hidden) < 180 and found.safe and len(set(found.odds)) > 14:
-            *earlier, last = hint(game.position, solver("dp", 0)).steps
-            if len(earlier) <= 1 and getattr(last, "pattern", None) == "1-2-1":
+        if 200 < len(game.position.hidden) < 270 and found.safe and len(set(found.odds)) > 18:
+            steps = hint(game.position, solver("dp", 0)).steps
+            if len(steps) <= 2 and str(steps[-1]).startswith("This is"):
                 return game
     raise LookupError("no seed gives such a position")
 
@@ -84,29 +84,48 @@ def still(studio):
     studio.shoot(0).save(IMAGES / "window.png", optimize=True)
 
 
-def animation(studio):
-    game = Game(Rules(18, 15, 48), seed=33)
-    screen = studio.begin(game, "greedy")
-
-    def move(ripples, rest):
-        screen.adviser.move()
-        for _ in range(ripples):
-            studio.shoot(0.04)
-        studio.now += 1
-        studio.shoot(rest)
-
-    studio.shoot(0.7)
-    move(ripples=8, rest=1.2)
-    for name in ("greedy", "divide", "pairs", "knowledge", "backtrack", "planner"):
-        screen.sitting.solver = name
-        if name != "greedy":
-            play_the_obvious(game)
-        if name == "planner":
-            screen.adviser.toggle_odds()
-        studio.shoot(1.7)
-        move(ripples=3, rest=0.9)
+def journey(game, apply):
+    """Play the game out. After each move, yield the next solver to show off if it can, or None."""
+    waiting = list(SHOWN)
+    apply(Decision("reveal", (8, 7)))
     while game.status == "playing":
-        move(ripples=0, rest=0.05)
+        position = game.position
+        easy = solver("greedy", 0).decide(position).certain
+        able = waiting and solver(waiting[0], 0).decide(position).certain
+        name = waiting.pop(0) if able and easy == (waiting[0] in SHOWN[:2]) else None
+        yield name
+        decision = solver(name or ("greedy" if easy else "dp"), 0).decide(position)
+        for mine in sorted(decision.mined - position.flags - {decision.cell}):
+            apply(Decision("flag", mine))
+        apply(decision)
+
+
+def telling_game():
+    """A game that is won, and in whose first half each solver has something to show."""
+    rules = Rules(18, 15, 52)
+    for seed in range(20_000):
+        game = Game(rules, seed)
+        stops = [len(game.position.hidden) for name in journey(game, game.apply) if name]
+        if game.status == "won" and len(stops) == len(SHOWN) and stops[0] < 225 and stops[-1] > 115:
+            return Game(rules, seed)
+    raise LookupError("no seed gives such a game")
+
+
+def animation(studio):
+    game = telling_game()
+    screen = studio.begin(game, SHOWN[0])
+    studio.shoot(0.5)
+    for move, name in enumerate(journey(game, screen.mover.apply)):
+        if move == 0:
+            for _ in range(8):  # the opening ripples
+                studio.shoot(0.04)
+        if name:
+            screen.sitting.solver, screen.adviser.odds_wanted = name, name == SHOWN[-1]
+            studio.now += 1
+            studio.shoot(2.2)
+        elif move % 4 == 0:
+            studio.shoot(0.08)
+    studio.now += 1
     studio.shoot(2)
     save_gif(studio.frames, IMAGES / "thinking.gif")
 
@@ -129,7 +148,7 @@ def main():
     with tempfile.TemporaryDirectory() as home, redirect_stdout(StringIO()):
         os.environ.update(SDL_VIDEODRIVER="dummy", MINEPROOF_HOME=home)
         for make, kind, size in (
-            (still, DenseDisplay, (2080, 1440)),
+            (still, DenseDisplay, (2560, 1440)),
             (animation, Display, (1000, 680)),
         ):
             with closing(kind(size)) as display, closing(Worker()) as worker:

@@ -139,7 +139,7 @@ class BoardPainter:
             if not shaded:
                 self._refill({cell}, mix(theme.covered, colour, 0.38))
             self.surface.blit(tiles.ring(colour), corners[cell])
-        self.stamp(tiles.hatching(), overlay.unsearched)
+        self.stamp(tiles.hatching(), self._showing(Face.HIDDEN, overlay.unsearched))
         if not shaded:
             lit = {
                 cell for cell in self.geometry.seen(overlay.cells) if cell not in overlay.regions

@@ -15,8 +15,8 @@ from mineproof.present.picture.theme import Colour
 FONTS = Path(__file__).with_name("fonts")
 _LONGEST = 2000  # characters of one text; nobody reads more, and a file may hold a million
 
-# A line does not break inside "(3, 4)" or "25 %".
-_WORD = re.compile(r"(?:\(\d+, \d+\)|\d %|\S)+")
+# A line does not break inside "(3, 4)", "25 %" or "} = 2".
+_WORD = re.compile(r"(?:\(\d+, \d+\)|\d %|\} = |\S)+")
 
 
 class Style(NamedTuple):

@@ -54,6 +54,7 @@ class ReviewScreen(Screen):
         self._game, self._clicks, self._who, self._back = game, clicks, who, back
         self.place = self._length = len(game.moves)
         self.board = game_at(game, self.place)
+        self._faces = self.board.faces
         self.view = BoardView(game.rules.grid)
         self.reader = Reader()
         self.odds_wanted = False
@@ -77,7 +78,7 @@ class ReviewScreen(Screen):
             self.board.undo()
         for _ in range(self.place, place):
             self.board.redo()
-        self.place = place
+        self.place, self._faces = place, self.board.faces
 
     def handle(self, event: Event) -> None:
         self.view.handle(event)
@@ -125,7 +126,7 @@ class ReviewScreen(Screen):
         else:
             empty_state(frame, inner, "review", "Judging the moves…", str(self._review.error or ""))
         odds = self._odds.answer
-        self.view.draw(frame, regions.stage, self.board.faces, odds=odds, overlay=overlay)
+        self.view.draw(frame, regions.stage, self._faces, odds=odds, overlay=overlay)
 
     def _play_on(self, review: Review) -> None:
         sitting = Sitting(review.game_at(self.place))

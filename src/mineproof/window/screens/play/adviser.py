@@ -68,7 +68,7 @@ class Adviser:
 
     def watch(self) -> None:
         """Show what the solver would play here."""
-        self._watching, self.hint_stage = True, 0
+        self._watching, self.hint_stage, self._made = True, 0, None
         self._consult()
 
     def dismiss(self) -> None:

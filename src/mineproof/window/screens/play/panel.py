@@ -80,7 +80,10 @@ class Panel:
         if error := adviser.error or self._opponent.error:
             frame.paragraph(str(error), inner, BODY, frame.theme.danger)
         elif self.reader.why:
-            return draw_reasoning(frame, inner, self.reader)
+            overlay = draw_reasoning(frame, inner, self.reader)
+            # A finished board is left clear, but for a step that the player picks.
+            over = self._sitting.game.status != Status.PLAYING
+            return None if over and overlay is self.reader.why.overlay else overlay
         else:
             self._draw_nothing(frame, inner)
         return None

@@ -1,7 +1,7 @@
 """The playing screen."""
 
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from pygame import Event, Rect
@@ -152,8 +152,9 @@ class PlayScreen(Screen):
             overlay = Overlay(moves=frozenset([start]))
         live = not (self.over or self.sitting.machines_turn)
         odds, axes = self.adviser.odds, self.panel.shown or self.game.status == Status.LOST
+        faces = _faces(self.sitting, self.sitting.revision)
         painter = self.view.draw(
-            frame, area, self.game.faces, odds=odds, overlay=overlay, axes=axes, live=live
+            frame, area, faces, odds=odds, overlay=overlay, axes=axes, live=live
         )
         if self.sitting.versus:
             versus.draw_owners(painter, self.sitting.versus)
@@ -194,3 +195,9 @@ class PlayScreen(Screen):
         if self.mover.dealing:
             words = "Dealing, with no guesses…"
             frame.text(words, BODY, frame.theme.accent, dock.w, center=dock.center)
+
+
+@lru_cache(maxsize=1)
+def _faces(sitting: Sitting, _revision: int) -> bytes:
+    """Once for each revision, for a finished game has to visit every mine."""
+    return sitting.game.faces
