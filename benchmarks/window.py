@@ -21,7 +21,7 @@ from mineproof.window.display import Display
 from mineproof.window.worker import Worker
 
 FRAME = 1000 / 60  # milliseconds
-HUGE = Rules(256, 256, 12_000)
+LARGE, HUGE = Rules(96, 96, 1690), Rules(256, 256, 12_000)  # as dense, and neither fits
 
 
 def half_played(rules):
@@ -47,6 +47,7 @@ def watch(app, game, solver):
     app.step()
     app.screen.view.viewport.show((game.rules.width // 3, game.rules.height // 3))
     app.screen.adviser.toggle_odds()
+    app.autosave.keep(app.screen.sitting, now=True)  # which is timed on its own
     app.refresh()
     turns = []
     while app.worker.busy:
@@ -62,19 +63,19 @@ def timed(call):
 
 
 def frame(app):
-    """The median milliseconds to draw everything, and the cells in view."""
-    return median(timed(app.refresh) for _ in range(100)), len(app.screen.view.geometry.corners)
+    """The median milliseconds to draw everything."""
+    return median(timed(app.refresh) for _ in range(100))
 
 
-def frames(app, legend, huge):
+def frames(app, legend, large, huge):
     for solver in ("backtrack", "dp"):
         watch(app, legend, solver)
-        took, cells = frame(app)
+        took = frame(app)
         print(f"  Legend, {solver:9} {took:5.2f} ms, {took / FRAME:.2f} of a frame (target 0.5)")
-    turns = watch(app, huge, "dp")
-    huge_took, seen = frame(app)
-    ratio = (huge_took / seen) / (took / cells)
-    print(f"  256x256, dp       {huge_took:5.2f} ms, {ratio:.2f} of Legend's time a cell in view")
+    watch(app, large, "dp")
+    peer = frame(app)
+    turns, took = watch(app, huge, "dp"), frame(app)
+    print(f"  256x256, dp       {took:5.2f} ms, {took / peer:.2f} times a 96x96 board's")
     print(f"  while it thinks   a turn takes {median(turns):.2f} ms, at most {max(turns):.0f} ms")
     saving = timed(lambda: app.autosave.keep(app.screen.sitting, now=True))
     print(f"  its autosave      {saving:.0f} ms for {len(huge.moves):,} moves")
@@ -101,7 +102,7 @@ def main():
         half_played(Rules.level("legend")).save(save := str(Path(home, "legend.json")))
         print(f"Idle on Legend, clock running: {100 * idle(save):.1f} % of a core (target 2)")
         os.environ["SDL_VIDEODRIVER"] = "dummy"
-        games = half_played(Rules.level("legend")), half_played(HUGE)
+        games = [half_played(rules) for rules in (Rules.level("legend"), LARGE, HUGE)]
         for size in ((1366, 768), (1920, 1080)):
             print(f"{size[0]}x{size[1]}, with the odds and the solver's overlay")
             with closing(Display(size)) as display, closing(Worker()) as worker:

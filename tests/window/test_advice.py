@@ -16,10 +16,10 @@ def one_two_one():
     return drawn("*....*", ".*.*..", "......", "......", start=(0, 3))
 
 
-def stuck(name, level="hard", seeds=range(200)):
+def stuck(name):
     """Games played up to the solver's first guess."""
-    for seed in seeds:
-        game, thinker = Game(Rules.level(level), seed), solver(name, 0)
+    for seed in range(200):
+        game, thinker = Game(Rules.level("hard"), seed), solver(name, 0)
         game.reveal((4, 4))
         while game.status == "playing" and (decision := thinker.decide(game.position)).certain:
             game.apply(decision)
@@ -150,19 +150,11 @@ def test_auto_keeps_its_speed_and_pauses(player):
     assert game.status == "won"
 
 
-def test_the_planner_shows_its_candidates(player):
-    for game in stuck("dp", seeds=range(12)):
-        player.play(game, Mode.ASSISTED)
-        if candidates := shown(player).candidates:
-            break
-    assert candidates
-    assert shown(player).overlay.labels[candidates[0].cell] == "1"
-    assert "Guess Risk Progress Score" in player.words
-
-
-def test_the_planner_shows_the_exact_chance_of_winning(player):
-    player.play(drawn("*.", "..", "..", "..", start=(0, 3)), Mode.ASSISTED)
-    assert "50 % to win" in player.words
+def test_a_weighed_guess_shows_its_candidates_and_the_chance_of_winning(player):
+    player.play(one_two_one(), Mode.ASSISTED, "support.window_solvers:Weighing")
+    assert shown(player).overlay.labels == {(0, 0): "1", (0, 1): "2", (1, 0): "3"}
+    assert "(0, 1) 25 % 37.5 % 0.980" in player.words
+    assert "62.5 % to win" in player.words
 
 
 def test_thinking_never_blocks_input_and_a_stale_thinker_is_replaced(player):

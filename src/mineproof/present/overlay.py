@@ -102,7 +102,8 @@ def _particular(step: Step) -> dict[str, Any]:
             return {"clues": frozenset()}
         case Candidates():
             ranks = enumerate(step.candidates[:MOST_CANDIDATES], 1)
-            return {"labels": {candidate.cell: str(rank) for rank, candidate in ranks}}
+            labels = {candidate.cell: str(rank) for rank, candidate in ranks}
+            return {"cells": frozenset(labels), "labels": labels}
         case PairRule():
             return {"labels": {step.a.cell: "A"} | ({step.b.cell: "B"} if step.b else {})}
         case WrongFlag():

@@ -76,7 +76,9 @@ class PuzzleScreen(Screen):
 
     def _answer(self, gesture: Gesture, cell: Cell) -> None:
         if gesture == Gesture.OPEN and self._study.answer:
-            right, words = Puzzle(self._study.answer[0]).check(cell)
+            puzzle = Puzzle(self._study.answer[0])
+            right, words = puzzle.check(cell)
+            words = words if right else f"{words} {puzzle.question}"
             self.solved |= right
             said = ("Solved", "Right", Tone.GOOD) if right else ("Try again", "Wrong", Tone.BAD)
             self.reader.read(Explanation(*said, words, Overlay(moves=frozenset([cell]))))

@@ -15,6 +15,8 @@ from mineproof.window.frame import Command, Frame, Hotspot
 if TYPE_CHECKING:
     from mineproof.window.app import App
 
+_NIGHT = (0, 4, 24)
+
 
 class Sheet(ABC):
     title: str
@@ -33,7 +35,7 @@ class Sheet(ABC):
 
     def draw(self, frame: Frame) -> None:
         card = frame.centred(frame.area, *self.size)
-        frame.surface.blit(_veil(frame.area.size, mix(frame.theme.ground, (0, 0, 0), 0.45)))
+        frame.surface.blit(_veil(frame.area.size, mix(frame.theme.ground, _NIGHT, 0.35)))
         frame.offer(Hotspot(frame.area, drag=lambda at: self.close()))
         frame.shield(card)
         frame.card(card, 18)

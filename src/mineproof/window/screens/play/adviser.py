@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 from mineproof.model.errors import MineproofError
 from mineproof.model.move import Status
@@ -116,7 +117,7 @@ class Adviser:
         asked = self.hint_stage or self.auto or self._watching or self._move_wanted
         if playing and not sitting.machines_turn and (asked or sitting.mode == Mode.ASSISTED):
             # The game's own seed would give the layout away.
-            thinker = Thinker(sitting.solver, self._app.effort, len(sitting.game.moves))
+            thinker = Thinker(sitting.solver, self._app.effort, crc32(position.faces))
             task = tasks.hint if self.hint_stage else tasks.own_move
             self._advice.ask((position, thinker, task), task, position, thinker)
         else:
