@@ -1,7 +1,7 @@
 """The flat arrays that the kernel works on. The `.pxd` files see them as C arrays."""
 
 from array import array
-from typing import TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 Ints: TypeAlias = "array[int]"
 Floats: TypeAlias = "array[float]"
@@ -24,6 +24,6 @@ def floats(size: int) -> Floats:
 def grown(old: Buffer, size: int) -> Buffer:
     """A longer array that starts with the same numbers."""
     contents = memoryview(old)
-    new = array(contents.format, [0]) * size
+    new: Any = array(contents.format, [0]) * size
     memoryview(new)[: len(contents)] = contents
     return cast(Buffer, new)

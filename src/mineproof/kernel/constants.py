@@ -1,5 +1,7 @@
 """Constants that the kernel's modules share. Each declares those it imports as C variables."""
 
+from enum import Enum, auto
+
 from mineproof.model.face import Face
 
 # What can be known of a cell.
@@ -23,6 +25,18 @@ NODES = 1_500_000
 FLOOR = 1e-100
 FAINT = 1e-70
 
+ROWS = 24  # guesses that the planner keeps on its shortlist
+
 ONE = 1  # 64 bits wide when compiled, where a literal 1 is too narrow to shift
 MASK_64 = 0xFFFFFFFFFFFFFFFF
 GOLDEN = 0x9E3779B97F4A7C15  # 2 ** 64 over the golden ratio: multiplying by it mixes bits well
+
+
+class Method(Enum):
+    """How the planner chose a guess."""
+
+    ENDGAME = auto()
+    SEALED = auto()
+    TOSS = auto()
+    LOOKAHEAD = auto()
+    SAFEST = auto()

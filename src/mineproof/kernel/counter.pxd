@@ -26,7 +26,7 @@ cdef class Counter:
     cdef Estimate estimate
     cdef readonly int interior
     cdef int nodes_left
-    cdef long long weights_left
+    cdef long long weights_left, last_steps
     cdef int[::1] swept
 
     cpdef bint count(self) except -1

@@ -45,12 +45,14 @@ class Counter:
         self.swept = ints(len(grid))
         self.budget = NODES
         self.exact = True
-        self.interior = self.steps = 0
+        self.interior = self.steps = self.last_steps = 0
 
     def count(self) -> bool:
         """Find every risk, and the number of `layouts`. False if no layout fits."""
+        steps = self.steps
         if not self.tally():
             return False
+        self.last_steps = self.steps - steps
         self.find_risks()
         if self.weights.faint:
             self.find_tilt()
@@ -111,6 +113,7 @@ class Counter:
                 end = graph.end(cluster)
                 total.append(sweep.run[end], sweep.run[end + 1] - sweep.run[end], graph.fewest[end])
         total.multiply()
+        self.steps += total.effort()
         return total.complete(self.interior, self.clues.mines, sweep.tilt)
 
     def find_risks(self) -> None:

@@ -16,6 +16,7 @@ cdef class Total:
     cdef void clear(self) noexcept
     cdef void append(self, int start, int length, int fewest) noexcept
     cdef void multiply(self)
+    cdef int effort(self) noexcept
     cdef bint complete(self, int interior, int mines, double tilt) except -1
     cdef void fill(self, int first, int last, int interior, int spare, double tilt) noexcept
     cdef void times_binomial(self, int cells, int mines) noexcept

@@ -50,6 +50,11 @@ class Total:
             weights.level_inside(product, product + length)
             self.append(product, length, 0)
 
+    def effort(self) -> int:
+        """The steps to charge for the weights, which matter only on a huge frontier."""
+        length = self.length[self.factors - 1] // 8
+        return self.weights.used // 64 + length * length
+
     def complete(self, interior: int, mines: int, tilt: float) -> bool:
         """Weigh the whole board, leaving the count in `weights.scale`. False if nothing fits."""
         weights, root = self.weights, self.factors - 1

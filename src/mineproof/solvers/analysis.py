@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from mineproof.kernel.counter import Counter
-from mineproof.model.errors import SolverError
 from mineproof.model.grid import Cell
 from mineproof.model.position import Position
+from mineproof.solvers.choice import checked
 from mineproof.solvers.conflict import conflict
 from mineproof.solvers.loan import Loan
 
@@ -73,9 +73,3 @@ def count(counter: Counter, position: Position) -> Analysis:
     if not (counter.clues.load(position.faces, position.rules.mines) and counter.count()):
         raise conflict(position)
     return Analysis(position, counter.odds(), counter.exact)
-
-
-def checked(position: Position) -> Position:
-    if not isinstance(position, Position):
-        raise SolverError(f"a Position is needed, such as game.position, not {position!r:.40}")
-    return position

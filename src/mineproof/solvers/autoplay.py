@@ -1,4 +1,4 @@
-"""Whole games for `dp` and `planner`, some hundred times faster than through `Game` and `decide`."""
+"""Whole games for `dp` and `planner`, far faster than through `Game` and `decide`."""
 
 from typing import TypeGuard
 
@@ -22,7 +22,8 @@ class Autoplay:
         self._grid = rules.grid
         self._start = self._grid.index(first_click(rules))
         self._opening = rules.first_click == FirstClick.OPENING
-        self._loop = Loop(Minefield(self._grid), solver.player(Counter(self._grid)), rules.mines)
+        player = solver.player(Counter(self._grid), self._grid)
+        self._loop = Loop(Minefield(self._grid), player, rules.mines)
 
     @staticmethod
     def supports(solver: object, rules: Rules) -> TypeGuard[DP]:

@@ -4,19 +4,20 @@ The counting itself is in `kernel/counter.py`. This module turns its numbers int
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 from mineproof.kernel.counter import Counter
 from mineproof.kernel.player import Player
 from mineproof.model.decision import Decision, Reasoning
-from mineproof.model.grid import Cell
+from mineproof.model.grid import Cell, Grid
 from mineproof.model.position import Position
 from mineproof.model.rules import FirstClick, Rules
 from mineproof.model.steps.base import Step
 from mineproof.model.steps.counting import Counted
 from mineproof.model.steps.guessing import Safest
 from mineproof.model.steps.moves import FirstMove
-from mineproof.solvers.analysis import Analysis, checked, count
-from mineproof.solvers.choice import Guess, choose, is_untouched
+from mineproof.solvers.analysis import Analysis, count
+from mineproof.solvers.choice import Guess, checked, choose, is_untouched
 from mineproof.solvers.frontier import clusters_step
 from mineproof.solvers.loan import Loan
 from mineproof.solvers.proof import prove
@@ -38,30 +39,30 @@ class DP:
                 position,
                 analysis.safe,
                 analysis.mined,
-                explain=lambda cell, mined: [
-                    *_survey(analysis, cell),
-                    *prove(position, cell, mined),
-                ],
+                explain=partial(self._explain, analysis),
                 guess=lambda: self._guess(counter, analysis),
                 prefer=[grid.cells[easiest]] if easiest >= 0 else [],
             )
 
-    def player(self, counter: Counter) -> Player:
+    def player(self, counter: Counter, grid: Grid) -> Player:
         """This solver as the kernel's whole-game loop sees it."""
         return Player(counter)
+
+    def _explain(self, analysis: Analysis, cell: Cell, mined: bool) -> Iterator[Step]:
+        yield from _survey(analysis, cell)
+        yield from prove(analysis.position, cell, mined)
 
     def _guess(self, counter: Counter, analysis: Analysis) -> Guess:
         if is_untouched(analysis.position):
             cell = first_click(analysis.position.rules)
             return Guess(cell, [FirstMove(cells=(cell,))], analysis.probability(cell))
-        step = self._best_guess(counter, analysis)
-        cell = step.cells[0]
-        steps = Reasoning(lambda: [*_survey(analysis, cell), step])
-        return Guess(cell, steps, analysis.probability(cell))
+        cell, why, risk = self._best_guess(counter, analysis)
+        return Guess(cell, Reasoning(lambda: [*_survey(analysis, cell), *why]), risk)
 
-    def _best_guess(self, counter: Counter, analysis: Analysis) -> Step:
+    def _best_guess(self, counter: Counter, analysis: Analysis) -> Guess:
         cell = analysis.position.rules.grid.cells[counter.safest()]
-        return Safest(cells=(cell,), risk=analysis.probability(cell), exact=analysis.exact)
+        risk = analysis.probability(cell)
+        return Guess(cell, [Safest(cells=(cell,), risk=risk, exact=analysis.exact)], risk)
 
 
 def first_click(rules: Rules) -> Cell:

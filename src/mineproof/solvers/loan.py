@@ -17,7 +17,8 @@ class Loan:
 
     def __init__(self, grid: Grid, budget: int = NODES) -> None:
         self._grid = grid
-        self._counter = _idle.pop(grid, None) or Counter(grid)
+        idle = _idle.pop(grid, None)
+        self._counter = Counter(grid) if idle is None else idle
         self._counter.budget = budget
 
     def __enter__(self) -> Counter:

@@ -1,10 +1,105 @@
-"""`planner`: `dp`, with a guess that is chosen to win the game and not just the move."""
+"""`planner`: `dp`, with guesses that are chosen to win the game and not only to survive the move.
 
+The choosing is in `kernel/planner.py`. This module asks it, and puts its reasons into steps.
+"""
+
+from collections.abc import Iterator
+
+from mineproof.kernel import planner as kernel
+from mineproof.kernel.constants import Method
+from mineproof.kernel.counter import Counter
+from mineproof.kernel.effort import EFFORTS
+from mineproof.model.decision import Reasoning
+from mineproof.model.grid import Cell, Grid
+from mineproof.model.steps.base import Step
+from mineproof.model.steps.guessing import Candidate, Candidates, CoinToss, Endgame, Safest
+from mineproof.solvers.analysis import Analysis, count
+from mineproof.solvers.choice import Guess
 from mineproof.solvers.dp import DP
+from mineproof.solvers.loan import Loan
+
+SHOWN = 5  # candidates, beside the safest cell
 
 
 class Planner(DP):
     """`effort` is `fast`, `normal` or `deep`."""
 
     def __init__(self, seed: int = 0, effort: str = "normal") -> None:
-        self.effort = effort
+        self.effort = EFFORTS[effort]
+
+    def player(self, counter: Counter, grid: Grid) -> kernel.Planner:
+        return kernel.Planner(counter, grid.width, self.effort)
+
+    def _explain(self, analysis: Analysis, cell: Cell, mined: bool) -> Iterator[Step]:
+        yield from self._chance(analysis, cell)
+        yield from super()._explain(analysis, cell, mined)
+
+    def _best_guess(self, counter: Counter, analysis: Analysis) -> Guess:
+        grid = analysis.position.rules.grid
+        safest, player = counter.safest(), self.player(counter, grid)
+        index = player.guess()
+        cell, risk = grid.cells[index], analysis.odds[index]
+        match player.method:
+            case Method.ENDGAME:
+                return Guess(cell, [self._endgame(player, analysis, index, safest)], risk)
+            case Method.LOOKAHEAD:
+                worth = _ranking(player, safest)
+                return Guess(cell, Reasoning(lambda: [self._candidates(analysis, worth)]), risk)
+            case Method.SEALED:
+                tossed = list(player.layouts.cells[: player.layouts.cell_count])
+            case Method.TOSS:
+                tossed = list(player.twins.members[: player.twins.member_count])
+            case _:
+                step = Safest(cells=(cell,), risk=risk, exact=analysis.exact, fallback=True)
+                return Guess(cell, [step], risk)
+        others = [grid.cells[other] for other in sorted(tossed) if other != index]
+        return Guess(cell, [CoinToss(cells=(cell, *others), risk=risk)], risk)
+
+    def _endgame(
+        self, player: kernel.Planner, analysis: Analysis, best: int, safest: int
+    ) -> Endgame:
+        cells, odds = analysis.position.rules.grid.cells, analysis.odds
+        layouts, rival = player.layouts.count, None
+        if odds[safest] < odds[best]:
+            won = player.endgame.wins_after(safest, self.effort.search_steps)
+            rival = (cells[safest], odds[safest], won / layouts) if won >= 0 else None
+        chance = player.endgame.won / layouts
+        return Endgame(
+            cells=(cells[best],), risk=odds[best], chance=chance, layouts=layouts, safest=rival
+        )
+
+    def _chance(self, analysis: Analysis, cell: Cell) -> Iterator[Endgame]:
+        """The chance of winning after a proved move, if the rest of the game can be searched."""
+        grid = analysis.position.rules.grid
+        with Loan(grid) as counter:
+            count(counter, analysis.position)
+            player = self.player(counter, grid)
+            searched = player.search()
+        if searched:
+            layouts = player.layouts.count
+            yield Endgame(
+                cells=(cell,), risk=0.0, chance=player.endgame.won / layouts, layouts=layouts
+            )
+
+    def _candidates(self, analysis: Analysis, worth: dict[int, float]) -> Candidates:
+        grid, found = analysis.position.rules.grid, []
+        with Loan(grid) as counter:
+            player = self.player(counter, grid)
+            for index, score in worth.items():
+                count(counter, analysis.position)
+                risk, (progress, survival) = analysis.odds[index], player.outlook(index)
+                survival *= 1 - risk
+                found.append(Candidate(grid.cells[index], risk, progress, survival, score))
+        return Candidates(cells=tuple(each.cell for each in found), candidates=tuple(found))
+
+
+def _ranking(player: kernel.Planner, safest: int) -> dict[int, float]:
+    """The best guesses and the safest, in order, each with its score as a share of the best's."""
+    shortlist, ranking, worth = player.shortlist, {}, 1.0
+    for place, row in enumerate(shortlist.order[: shortlist.count]):
+        # A guess that an earlier round dropped must not seem to beat one that went on.
+        worth = min(worth, player.worth[row])
+        if place < SHOWN or shortlist.cells[row] == safest:
+            ranking[shortlist.cells[row]] = worth
+    ranking.setdefault(safest, worth)
+    return ranking

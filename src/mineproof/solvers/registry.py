@@ -8,13 +8,14 @@ from operator import attrgetter, index
 from pathlib import Path
 from typing import NamedTuple
 
+from mineproof.kernel import effort as efforts
 from mineproof.model.decision import Solver
 from mineproof.model.errors import SolverError
 from mineproof.model.rules import LEVELS, Rules
 from mineproof.model.text import printable
 
 ENTRY_POINTS = "mineproof.solvers"
-EFFORTS = ("fast", "normal", "deep")
+EFFORTS = tuple(efforts.EFFORTS)
 
 
 class BuiltIn(NamedTuple):

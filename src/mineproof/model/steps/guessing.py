@@ -1,4 +1,4 @@
-"""Steps that explain a guess made with the odds in hand. Each chooses `cells[0]`."""
+"""Steps that explain a guess made with the odds in hand. Each is about `cells[0]`."""
 
 from dataclasses import dataclass
 
@@ -80,10 +80,9 @@ class CoinToss(Step):
 
     def say(self, name: Namer) -> str:
         return (
-            f"No cell is provably safe, and no later number can settle "
-            f"{listed(map(name, self.cells))}. That guess has to be made some time, and made now "
-            f"it may show something useful: {name(self.cells[0])}, with a risk of "
-            f"{percent(self.risk)}."
+            f"No cell is provably safe. If there is a mine among {listed(map(name, self.cells))}, "
+            "no later number can tell where. That guess has to be made some time, and made now it "
+            f"may show something useful: {name(self.cells[0])}, at a risk of {percent(self.risk)}."
         )
 
 
@@ -91,7 +90,8 @@ class CoinToss(Step):
 class Endgame(Step):
     """A search of every way to play all `layouts`. Perfect play from here wins with `chance`.
 
-    `safest` is the least risky cell, where that is another cell and wins less often.
+    With no `risk`, it goes with a proved move. `safest` is the least risky cell, with its risk and
+    its own chance of winning, where that is not the best cell.
     """
 
     uses_total = True
@@ -99,17 +99,21 @@ class Endgame(Step):
     risk: float
     chance: float
     layouts: int
-    safest: Candidate | None = None
+    safest: tuple[Cell, float, float] | None = None
 
     def say(self, name: Namer) -> str:
+        search, chance = f"A search of all {layouts(self.layouts)}", percent(self.chance)
+        if self.layouts == 1:
+            return "Only one layout fits, so no guess is left to make."
+        if not self.risk:
+            return f"{search} shows that perfect play wins {chance} of the time from here."
         words = (
             f"No cell is provably safe, so {name(self.cells[0])} is a guess, with a risk of "
-            f"{percent(self.risk)}. A search of all {layouts(self.layouts)} shows that no move "
-            f"does better: the chance of winning is {percent(self.chance)}."
+            f"{percent(self.risk)}. {search} shows that no move does better: the chance of "
+            f"winning is {chance}."
         )
         if self.safest:
-            words += (
-                f" The safest cell is {name(self.safest.cell)}, at {percent(self.safest.risk)}, "
-                f"but it wins only {percent(self.safest.score * self.chance)} of the time."
-            )
+            cell, risk, rival = self.safest
+            wins = f"only {percent(rival)} of the time" if rival < self.chance else "no more often"
+            words += f" The safest cell is {name(cell)}, at {percent(risk)}, but it wins {wins}."
         return words

@@ -1,0 +1,75 @@
+"""What a guess is worth, by playing it out, with most of the luck taken out of the result.
+
+A game is won or lost, which is a noisy measure. But the risk of every guess is known exactly, so
+good and bad luck at each can be subtracted without bias, and an endgame that was searched is worth
+its exact chance. That needs about an eighth of the games for the same precision.
+"""
+
+from mineproof import Rules
+from mineproof.kernel.constants import Method
+from mineproof.kernel.counter import Counter
+from mineproof.kernel.loop import Loop
+from mineproof.kernel.minefield import Minefield
+from mineproof.kernel.planner import Planner
+from mineproof.solvers.dp import first_click
+
+CLASSIC = Rules(30, 16, 99, first_click="safe")
+MODERN = Rules(30, 16, 99, first_click="opening")
+
+
+class Table:
+    """A board with a planner at it. Several planners can share one counter, and so one game."""
+
+    def __init__(self, rules, effort, *weights):
+        self.rules = rules
+        self.counter = Counter(rules.grid)
+        self.field = Minefield(rules.grid)
+        self.planner = self.seat(effort, *weights)
+        self.loop = Loop(self.field, self.planner, rules.mines)
+        self.known = {}
+
+    def seat(self, effort, *weights):
+        return Planner(self.counter, self.rules.width, effort, *weights)
+
+    def deal(self, seed):
+        """Deal, click, and play on to the first guess. False if the game is won without one."""
+        start = self.rules.grid.index(first_click(self.rules))
+        self.loop.deal(seed, start, self.rules.first_click == "opening")
+        self.known.clear()
+        return self.advance(start)
+
+    def advance(self, cell):
+        """Open a cell, and play on to the next guess. False if the game ends first."""
+        return self.loop.advance(cell) and not self.loop.is_won()
+
+    def worth(self):
+        """Of the position that the planner is stuck in. Games that meet again share the rest."""
+        faces = bytes(self.field.faces)
+        if faces not in self.known:
+            planner = self.planner
+            cell = planner.guess()
+            if planner.method == Method.ENDGAME:
+                self.known[faces] = planner.endgame.won / planner.layouts.count
+            elif planner.method == Method.SAFEST:
+                self.known[faces] = self.worth_of(cell, None)
+            else:
+                self.known[faces] = self.worth_of(cell, planner.survey.risk[cell])
+        return self.known[faces]
+
+    def worth_of(self, cell, risk):
+        """Of a guess, which is then made: 1 or 0, less the luck if the risk is given."""
+        stake = 0.0 if risk is None else self.typical()
+        if not self.loop.advance(cell):
+            return stake * (1 - (risk or 0))
+        return (1.0 if self.loop.is_won() else self.worth()) - stake * (risk or 0)
+
+    def try_out(self, cell, risk):
+        """The worth of a guess, which is then taken back."""
+        opened = self.field.open_count
+        worth = self.worth_of(cell, risk)
+        self.loop.rewind(opened)
+        return worth
+
+    def typical(self):
+        """Roughly the chance of winning if a guess made now is safe. An error only adds noise."""
+        return 0.72 - 0.28 * (self.counter.clues.unknown / self.field.size) ** 2
