@@ -178,3 +178,8 @@ def test_a_solver_that_fails_is_reported_and_play_goes_on(player, name, words):
     player.click("dp")
     player.click("AI Move")
     assert len(game.moves) == 2
+
+
+def test_the_planner_gives_the_exact_chance_of_winning_a_coin_toss(player):
+    player.play(drawn("*.", "..", "..", "..", start=(0, 3)), Mode.ASSISTED)
+    assert "50 % to win" in player.words

@@ -110,7 +110,7 @@ class Tiles:
         digits = glyphs(str(figure), Style(size, "SemiBold"), ink)
         sign = glyphs("%", Style(max(8, round(size * 0.62)), "SemiBold"), ink)
         width = digits.width + 1 + sign.width
-        signed = self.pitch >= 30
+        signed = self.pitch >= 34
         spot = Rect(0, 0, width if signed else digits.width, digits.height)
         spot.topleft = self.body.move(
             (self.body.w - spot.w) // 2, (self.body.h - spot.h) // 2
