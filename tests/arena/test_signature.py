@@ -19,7 +19,7 @@ SIGNATURES = {
     "knowledge": "17 bef89a1d9ed1",
     "backtrack": "18 3677c0d14991",
     "dp": "21 2fcd20e09d21",
-    "planner": "23 e964b46a78e7",
+    "planner": "23 8da0cfa0a692",
 }
 
 

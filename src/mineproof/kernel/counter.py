@@ -70,6 +70,7 @@ class Counter:
         frontier, graph = self.frontier, self.graph
         frontier.build()
         graph.clear()
+        self.steps += 1 + self.clues.size // 16 + frontier.cell_count
         self.exact, self.interior = True, self.clues.unknown
         self.nodes_left, self.weights_left = self.budget, WEIGHTS_PER_NODE * self.budget
         for cluster in range(frontier.clusters):
@@ -80,7 +81,7 @@ class Counter:
                 return False
             else:
                 self.interior -= frontier.cells_in(cluster)
-        self.steps += self.clues.size // 16 + frontier.cell_count + self.budget - self.nodes_left
+        self.steps += self.budget - self.nodes_left
         return True
 
     def add(self, cluster: int) -> bool:

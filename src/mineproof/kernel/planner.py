@@ -102,7 +102,7 @@ class Planner(Player):
                 self.method = Method.TOSS
                 return self.twins.toss
             if self.counter.steps > steps:
-                self.counter.count()
+                self.counter.count()  # the shortlist reads the count, which the twins have replaced
         return self.compare()
 
     def solve_board(self) -> bool:

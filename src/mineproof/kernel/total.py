@@ -21,7 +21,7 @@ class Total:
         self.interior_risk = 0.0
         self.factorial, self.factorial_power = floats(size + 1), ints(size + 1)
         product = Big()
-        for n in range(size + 1):
+        for n in range(len(self.factorial)):
             product.multiply(max(n, 1))
             self.factorial[n], self.factorial_power[n] = product.digits, product.power
 

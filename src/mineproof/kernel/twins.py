@@ -26,6 +26,8 @@ class Twins:
         self.survey = survey
         self.counter = self.survey.counter
         self.clues = self.survey.clues
+        if width < 1 or self.clues.size % width:
+            raise ValueError("that is not the grid's width")
         self.width = width
         self.doomed = floats(self.clues.size)
         self.balance = ints(self.clues.size)

@@ -69,7 +69,7 @@ def first_click(rules: Rules) -> Cell:
     """A corner is likeliest to be a zero. When a zero is promised, further in opens more."""
     if rules.first_click == FirstClick.SAFE:
         return 0, 0
-    inset = 3 if min(rules.width, rules.height) >= 16 else 2
+    inset = 3 if len(rules.grid) >= 400 else 2  # measured on the three customary boards
     cell = min(inset, (rules.width - 1) // 2), min(inset, (rules.height - 1) // 2)
     opening_fits = rules.mines < len(rules.grid) - len(rules.grid.neighbours(cell))
     return cell if opening_fits else (0, 0)
