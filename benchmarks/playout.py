@@ -38,6 +38,11 @@ class Table:
         self.known.clear()
         return self.advance(start)
 
+    def lay(self, mines):
+        """Change to another layout that fits what is open."""
+        self.field.lay(mines)
+        self.known.clear()
+
     def advance(self, cell):
         """Open a cell, and play on to the next guess. False if the game ends first."""
         return self.loop.advance(cell) and not self.loop.is_won()
@@ -46,22 +51,20 @@ class Table:
         """Of the position that the planner is stuck in. Games that meet again share the rest."""
         faces = bytes(self.field.faces)
         if faces not in self.known:
-            planner = self.planner
+            planner, odds = self.planner, self.counter.odds()
             cell = planner.guess()
             if planner.method == Method.ENDGAME:
                 self.known[faces] = planner.endgame.won / planner.layouts.count
-            elif planner.method == Method.SAFEST:
-                self.known[faces] = self.worth_of(cell, None)
             else:
-                self.known[faces] = self.worth_of(cell, planner.survey.risk[cell])
+                self.known[faces] = self.worth_of(cell, odds[cell])
         return self.known[faces]
 
     def worth_of(self, cell, risk):
-        """Of a guess, which is then made: 1 or 0, less the luck if the risk is given."""
-        stake = 0.0 if risk is None else self.typical()
+        """Of a guess, which is then made: 1 or 0, less the luck."""
+        stake = self.typical()
         if not self.loop.advance(cell):
-            return stake * (1 - (risk or 0))
-        return (1.0 if self.loop.is_won() else self.worth()) - stake * (risk or 0)
+            return stake * (1 - risk)
+        return (1.0 if self.loop.is_won() else self.worth()) - stake * risk
 
     def try_out(self, cell, risk):
         """The worth of a guess, which is then taken back."""
@@ -73,3 +76,8 @@ class Table:
     def typical(self):
         """Roughly the chance of winning if a guess made now is safe. An error only adds noise."""
         return 0.72 - 0.28 * (self.counter.clues.unknown / self.field.size) ** 2
+
+
+def interval(worths):
+    """The mean in points, with its 95 % interval."""
+    return f"{100 * worths.mean():.2f} +- {196 * worths.std() / len(worths) ** 0.5:.2f}"
