@@ -81,7 +81,7 @@ def record(env, episodes, perfect):
                 _, _, over, _, info = env.step(action)
                 actions.append(action)
                 if perfect and not avoided:
-                    avoided = mines_of(env.unwrapped)
+                    avoided = mines_of(env)
         script.append(actions)
     return script
 
@@ -97,15 +97,15 @@ def steps_a_second(env, script):
 
 
 def main():
-    gymnasium.register("Plain-v0", PlainEnv, disable_env_checker=True)  # the same wrappers
+    # Like ours, it is made with no wrappers.
+    gymnasium.register("Plain-v0", PlainEnv, disable_env_checker=True, order_enforce=False)
     made = [gymnasium.make(name) for name in ("mineproof.env:Mineproof-v0", "Plain-v0")]
     for agent, episodes in ("random", 3000), ("perfect", 150):
         scripts = [record(env, episodes, agent == "perfect") for env in made]
-        for how, envs in ("as made", made), ("unwrapped", [env.unwrapped for env in made]):
-            rounds = [list(map(steps_a_second, envs, scripts)) for _ in range(3)]
-            ours, plain = map(max, zip(*rounds, strict=True))
-            figures = f"{ours:9,.0f} steps a second against {plain:7,.0f}"
-            print(f"{agent:7} agent, {how:9}: {figures}: {ours / plain:.1f} times (target 5)")
+        rounds = [list(map(steps_a_second, made, scripts)) for _ in range(3)]
+        ours, plain = map(max, zip(*rounds, strict=True))
+        figures = f"{ours:9,.0f} steps a second against {plain:7,.0f}"
+        print(f"{agent:7} agent: {figures}: {ours / plain:.1f} times (target 5)")
 
 
 if __name__ == "__main__":

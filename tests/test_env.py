@@ -155,7 +155,9 @@ def test_rendering_follows_the_game_and_shows_the_mine_that_ends_it(mode):
         assert frames[0].shape[1] > frames[0].shape[0]
 
 
-@pytest.mark.parametrize("action", [-1, 81, 1.5, None, "3", np.array([1, 2])])
+@pytest.mark.parametrize(
+    "action", [-1, 81, pytest.param(10**5000, id="huge"), 1.5, None, "3", np.array([1, 2])]
+)
 def test_a_bad_action_is_refused(action):
     env = MineproofEnv("easy")
     env.reset()
@@ -163,11 +165,29 @@ def test_a_bad_action_is_refused(action):
         env.step(action)
 
 
+def test_a_step_needs_a_reset():
+    with pytest.raises(gymnasium.error.ResetNeeded, match="call reset") as error:
+        gymnasium.make(NAME).step(0)
+    assert isinstance(error.value, MineproofError)
+
+
+@pytest.mark.parametrize("seed", [np.int64(3), -1])
+def test_it_takes_any_seed_that_game_does(seed):
+    env, game = MineproofEnv("easy"), Game(Rules(9, 9, 10), seed)
+    env.reset(seed=seed)
+    game.reveal((0, 0))
+    assert env.step(0)[0].tobytes() == game.position.faces
+
+
 def test_bad_options_and_flags_without_their_actions_are_refused():
     with pytest.raises(MineproofError, match="choose from easy"):
         MineproofEnv("tiny")
     with pytest.raises(MineproofError, match="render mode"):
         MineproofEnv(render_mode="human")
+    with pytest.raises(MineproofError, match="whole number"):
+        MineproofEnv().reset(seed="7")
+    with pytest.raises(MineproofError, match="is a Decision"):
+        MineproofEnv().action((0, 0))
     with pytest.raises(MineproofError, match="flags=True"):
         MineproofEnv().action(Decision("flag", (0, 0)))
 

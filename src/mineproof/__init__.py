@@ -1,9 +1,10 @@
 """Minesweeper with an AI that proves its moves.
 
-The names in `__all__`, and `mineproof.env`, are the library. The subpackages are its insides, and
-may change in any release.
+The names in `__all__`, `mineproof.steps` and `mineproof.env` are the library. The subpackages are
+its insides, and may change in any release.
 """
 
+from mineproof import steps
 from mineproof.game.game import Game
 from mineproof.model.decision import Decision, Solver
 from mineproof.model.errors import (
@@ -20,11 +21,14 @@ from mineproof.model.errors import (
     StorageError,
 )
 from mineproof.model.face import Face
+from mineproof.model.grid import Cell
 from mineproof.model.move import Action, Move, Outcome, Status
 from mineproof.model.position import Position
 from mineproof.model.rules import FirstClick, Rules, Win
 from mineproof.model.steps.base import Step
+from mineproof.model.steps.sentences import Sentence
 from mineproof.solvers.analysis import Analysis, analyse
+from mineproof.solvers.knowledge import Knowledge
 from mineproof.solvers.registry import solver
 
 __version__ = "1.0.0"
@@ -32,6 +36,7 @@ __version__ = "1.0.0"
 __all__ = [
     "Action",
     "Analysis",
+    "Cell",
     "CorruptFileError",
     "DealError",
     "Decision",
@@ -40,6 +45,7 @@ __all__ = [
     "FormatError",
     "Game",
     "ImpossiblePositionError",
+    "Knowledge",
     "MineproofError",
     "MissingFileError",
     "Move",
@@ -49,6 +55,7 @@ __all__ = [
     "Position",
     "Rules",
     "RulesError",
+    "Sentence",
     "Solver",
     "SolverError",
     "Status",
@@ -57,4 +64,5 @@ __all__ = [
     "Win",
     "analyse",
     "solver",
+    "steps",
 ]

@@ -32,6 +32,10 @@ _IS_FLAG = bytes(face == _FLAG for face in range(256))
 _IS_COVERED = bytes(face >= _HIDDEN for face in range(256))
 
 
+class _ResetNeededError(MoveError, gymnasium.error.ResetNeeded):
+    """What Gymnasium's own wrapper would raise, and a `MineproofError` too."""
+
+
 class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
     """One game an episode, under any `rules` or the name of a level.
 
@@ -51,7 +55,7 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
         odds: bool = False,
         render_mode: str | None = None,
     ) -> None:
-        if render_mode not in (None, *_RENDER_MODES):
+        if render_mode is not None and str(render_mode) not in _RENDER_MODES:
             raise RulesError(f"the render mode is 'ansi' or 'rgb_array', not {render_mode!r:.40}")
         self._rules = rules = rules if isinstance(rules, Rules) else Rules.level(rules)
         self._by_flag = rules.win == Win.FLAG
@@ -66,6 +70,7 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
         if odds:
             chances = spaces.Box(0, 1, shape, np.float32)
             self.observation_space = spaces.Dict(board=board, odds=chances)
+        self._playable = 0  # No action is, until the first reset.
         self._set_up()
         self._begin(0)
 
@@ -81,6 +86,8 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
 
     def action(self, decision: Decision) -> int:
         """The action that makes a solver's move."""
+        if not isinstance(decision, Decision):
+            raise MoveError(f"a solver's move is a Decision, not {decision!r:.40}")
         cell = self._rules.grid.index(decision.cell)
         if decision.action == Action.REVEAL:
             return cell
@@ -103,7 +110,9 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
         """Start the game of `Game(rules, seed)`, or with no seed the next of the series."""
+        seed = None if seed is None else Game(self._rules, seed).seed
         super().reset(seed=seed)
+        self._playable = self._actions
         self._begin(self.np_random.bit_generator.random_raw() >> 16 if seed is None else seed)
         return self._observe(), {"action_mask": self._mask.copy(), "opened": 0}
 
@@ -113,8 +122,8 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
             action = index(action)
         except TypeError:
             raise MoveError(f"an action is a whole number, not {action!r:.40}") from None
-        if not 0 <= action < self._actions:
-            raise MoveError(f"an action is from 0 to {self._actions - 1}, not {action!r:.40}")
+        if not 0 <= action < self._playable:
+            raise self._refusal(action)
         reward = self._play(action) if self._allowed[action] and not self._over else 0.0
         info = {"action_mask": self._mask.copy(), "opened": self._opened}
         return self._observe(), reward, self._over, False, info
@@ -144,6 +153,12 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
         for action in state["_log"]:
             self._play(action)
 
+    def _refusal(self, action: int) -> MoveError:
+        if not self._playable:
+            return _ResetNeededError("no game has begun: call reset() before step()")
+        given = f", not {action}" if abs(action) < 10**20 else ""
+        return MoveError(f"an action is from 0 to {self._actions - 1}{given}")
+
     def _set_up(self) -> None:
         self._generator = Generator(0)
         self._field = Minefield(self._rules.grid)
@@ -162,7 +177,7 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
         self._field.cover(0)
         while self._flags:
             self._field.mark(self._flags.pop(), _HIDDEN)
-        self._seed, self._over = seed % 2**64, False
+        self._seed, self._over = seed, False
         self._opened = 0
         self._mines: set[int] | None = None
         self._log: list[int] = []
@@ -214,5 +229,8 @@ class MineproofEnv(gymnasium.Env[Any, int | np.integer[Any]]):
         return {"board": self._board.copy(), "odds": odds}
 
 
-# The tests run Gymnasium's checks, so its checking wrapper would only slow every step.
-gymnasium.register("Mineproof-v0", f"{__name__}:MineproofEnv", disable_env_checker=True)
+# The tests run Gymnasium's checks, and `step` itself insists on a reset. So the two wrappers that
+# do those things would only slow every step.
+gymnasium.register(
+    "Mineproof-v0", f"{__name__}:MineproofEnv", disable_env_checker=True, order_enforce=False
+)

@@ -55,6 +55,22 @@ def test_effort_is_the_default_for_solvers_that_name_none():
         Entrant("planner", "planner", "fast"),
         Entrant("planner@deep", "planner", "deep"),
     )
+    assert Entrant.parse_all(["all@fast"])[-1] == Entrant("planner@fast", "planner", "fast")
+
+
+@pytest.mark.parametrize("options", ["--solver planner@fast", "--solver planner --effort fast"])
+def test_an_effort_reaches_the_planner(options):
+    rules, seeds = Rules(12, 12, 36), range(1, 13)
+    guesses = {
+        effort: sum(
+            not decision.certain
+            for seed in seeds
+            for decision in played("planner", rules, seed, effort)[1][1:]
+        )
+        for effort in ("fast", "normal")
+    }
+    (row,) = bench(f"--size 12x12 --mines 36 --games 12 {options}")
+    assert round(12 * row["guesses_per_game"]) == guesses["fast"] != guesses["normal"]
 
 
 @pytest.mark.parametrize("seed", [-2, 2**64 - 2])

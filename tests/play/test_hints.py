@@ -5,10 +5,10 @@ import pickle
 import pytest
 from hypothesis import given, settings
 from support import brute
-from support.boards import board
+from support.boards import board, tangle
 from support.checker import check_decision
 
-from mineproof import Decision, Game, MineproofError, Rules, solver
+from mineproof import Decision, Game, MineproofError, Rules, analyse, solver
 from mineproof.model.errors import ImpossiblePositionError
 from mineproof.play.hints import ask, explain, hint
 from mineproof.solvers.registry import BUILT_IN
@@ -21,7 +21,7 @@ class Fixed:
         self.answer = answer
 
     def decide(self, position):
-        if isinstance(self.answer, Exception):
+        if isinstance(self.answer, BaseException):
             raise self.answer
         return self.answer
 
@@ -44,7 +44,7 @@ def test_a_hint_agrees_with_the_odds(name, position):
 
 
 def test_the_stages_give_away_a_little_at_a_time():
-    advice = hint(board("1F1HHH", 2), solver("planner"))
+    advice = hint(board("1F1HHH", 2), solver("dp"))
     name = {(0, 0): "a", (1, 0): "b", (2, 0): "c", (3, 0): "d"}.get
     assert (advice.where(name), advice.focus) == ("Look at the number at c.", ((2, 0),))
     assert advice.why(name) == [
@@ -122,6 +122,28 @@ def test_an_outside_solver_s_certainty_is_not_taken_on_trust():
     assert advice.lines() == [r"I feel \x1b[1mlucky.", "Guess: open (0, 0), at a risk of 50 %."]
 
 
+def test_nor_are_the_cells_that_it_claims_to_have_proved():
+    bold = Fixed(Decision("reveal", (2, 0), safe={(1, 0)}, mined={(1, 0), (2, 0), (99, 99)}))
+    advice = hint(board("1HHH", 2), bold)
+    assert (advice.decision.safe, advice.decision.mined) == (set(), {(1, 0)})
+    assert advice.remarks() == ["It is proved that (1, 0) is a mine, but a flag opens nothing."]
+
+
+def test_where_flags_win_and_none_is_left_a_flag_is_not_called_idle():
+    advice = hint(board("1HFFHH", 2, win="flag"), solver("dp"))
+    assert not advice.decision.certain and advice.remarks() == []
+
+
+def test_in_a_tangle_no_solver_proves_what_the_odds_leave_in_doubt():
+    position, mines = tangle(Rules(70, 70, 1600))
+    analysis = analyse(position)
+    assert not analysis.exact
+    assert analysis.mined <= mines and analysis.safe.isdisjoint(mines)
+    for name in BUILT_IN:
+        decision = solver(name, 1).decide(position)
+        assert decision.safe <= analysis.safe and decision.mined <= analysis.mined
+
+
 def test_a_hint_never_advises_opening_a_proved_mine():
     advice = hint(board("1HHH", 2), Fixed(Decision("reveal", (1, 0))))
     assert advice.borrowed and advice.decision.cell != (1, 0)
@@ -131,6 +153,7 @@ def test_a_hint_never_advises_opening_a_proved_mine():
     ("answer", "cause"),
     [
         (KeyError("oops"), "Fixed failed: KeyError"),
+        (SystemExit(3), r"SystemExit: 3 \(test_hints.py, line \d+\)"),
         ((0, 0), "must return a Decision"),
         (Decision("reveal", (1, 0)), "already open"),
         (Decision("reveal", (9, 9)), "off the 3x1 board"),

@@ -11,15 +11,21 @@ from support import brute
 from support.boards import board, played
 from support.checker import demand, parts
 
-from mineproof import Rules, solver
-from mineproof.model.errors import ImpossiblePositionError, MoveError
-from mineproof.model.steps.clusters import Clusters, Fallback, Regions, Searched
-from mineproof.model.steps.moves import LowestShare
-from mineproof.model.steps.numbers import OneNumber, PairRule
-from mineproof.model.steps.sentences import KnowledgeBase, Sentence, Subset
+from mineproof import ImpossiblePositionError, Knowledge, MoveError, Rules, Sentence, solver
+from mineproof.solvers import backtrack
 from mineproof.solvers.frontier import Frontier
-from mineproof.solvers.knowledge import Knowledge
 from mineproof.solvers.pairs import together
+from mineproof.steps import (
+    Clusters,
+    Fallback,
+    KnowledgeBase,
+    LowestShare,
+    OneNumber,
+    PairRule,
+    Regions,
+    Searched,
+    Subset,
+)
 
 
 def one_number(position, numbers, known):
@@ -193,10 +199,10 @@ def test_knowledge_learns_one_number_at_a_time_on_the_cross_board():
     ai.add_knowledge((0, 0), 1)
     assert list(ai.sentences) == [Sentence(frozenset({(1, 0), (0, 1)}), 1)]
     ai.add_knowledge((1, 1), 1)
-    assert ai.found.safe - {(0, 0), (1, 1)} == {(2, 1), (1, 2)}
+    assert ai.safe == {(2, 1), (1, 2)}
     assert ai.make_safe_move() == (2, 1)
     ai.mark_safe((1, 0))
-    assert ai.found.mined == {(0, 1)} and not ai.sentences
+    assert ai.mined == {(0, 1)} and not ai.sentences
     moves = {ai.make_random_move() for _ in range(1000)}
     assert moves == set(brute.cells_of(Rules.level("cross"))) - {(0, 0), (1, 1), (0, 1)}
 
@@ -219,8 +225,8 @@ def test_knowledge_learns_the_same_in_either_way(position):
     ai = Knowledge(0, position.rules)
     for cell in set(brute.cells_of(position.rules)) - position.hidden:
         ai.add_knowledge(cell, position.number(cell))
-    assert ai.found.safe & position.hidden >= solver("knowledge").decide(position).safe
-    assert ai.found.safe & position.hidden <= solver("dp").decide(position).safe
+    assert ai.safe >= solver("knowledge").decide(position).safe
+    assert ai.safe <= solver("dp").decide(position).safe
 
 
 def test_backtrack_counts_solutions_and_pruned_branches():
@@ -245,3 +251,13 @@ def test_backtrack_falls_back_visibly_past_25_cells(width, searched):
     assert decision.certain == searched
     assert isinstance(decision.steps[0], Fallback) != searched
     assert searched or "falls back to greedy" in str(decision.steps[0])
+
+
+def test_backtrack_gives_up_wide_clusters_past_its_budget():
+    # Each tile is a cluster of 22 cells with tens of thousands of solutions.
+    rows = ["HHHHHHHH", "H4HHH4HH", "HHHHHHHH", "HHH4HHHH", "HHHHHHHH"]
+    position = board(" ".join([row * 30 + "H" for row in rows]), 400)
+    *fallbacks, regions, _ = solver("backtrack").decide(position).steps
+    assert len(fallbacks) + len(regions.regions) == 30
+    assert regions.solutions + regions.pruned < 2 * backtrack.BRANCHES
+    assert {step.limit for step in fallbacks} == {backtrack.SMALL}

@@ -146,3 +146,10 @@ def test_the_easiest_cell_needs_the_fewest_new_mines():
     assert easiest(board("1H1HHH0", 2), {(3, 0), (5, 0)}) == (5, 0)
     assert easiest(board("1H1HHH1F1", 3), {(3, 0), (5, 0)}) == (5, 0)
     assert easiest(board("1F1HHH1H1", 3), {(3, 0), (5, 0)}) == (3, 0)
+
+
+def test_a_pattern_is_named_last_if_it_shows_only_once_the_argument_has_found_its_mines():
+    position = board("HHHHH 1114H 0002H 00011", 4)
+    [step] = [s for s in checked_proof(position, (1, 0), False) if isinstance(s, ShortProof)]
+    assert set(step.reduced_by) <= set(step.mined)
+    assert str(step).endswith("leaves the 1-2 pattern.")

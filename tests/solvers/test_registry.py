@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from mineproof import Game, Rules, solver
+from mineproof.kernel.effort import EFFORTS
 from mineproof.model.errors import SolverError
 from mineproof.solvers.registry import BUILT_IN, default_solver, factory, names
 
@@ -74,8 +75,8 @@ def test_a_seed_fixes_the_play_and_no_seed_does_not():
 
 
 def test_only_the_planner_heeds_effort():
-    assert solver("planner", effort="deep").effort == "deep"
-    assert solver("planner").effort == "normal"
+    assert solver("planner", effort="deep").effort == EFFORTS["deep"]
+    assert solver("planner").effort == EFFORTS["normal"]
     assert first_click(solver("greedy", 1, "deep")) == first_click(solver("greedy", 1))
 
 

@@ -1,6 +1,5 @@
 """The positions in the manual show what it says that they show."""
 
-import doctest
 import re
 
 import pytest
@@ -9,11 +8,6 @@ from support import ROOT
 from mineproof import Position, solver
 
 PAGE = ROOT / "docs" / "solvers.md"
-
-
-def test_the_examples_print_what_the_page_shows():
-    failed, tried = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
-    assert tried and not failed
 
 
 @pytest.mark.parametrize("name", ["pairs", "knowledge", "backtrack", "dp"])

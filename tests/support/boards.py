@@ -3,6 +3,7 @@
 import random
 
 from mineproof import Game, Position, Rules, analyse
+from support import brute
 
 
 def board(rows, mines, **rules):
@@ -24,3 +25,11 @@ def played(rules, seed):
             if cell in game.position.flags:
                 game.flag(cell)
             game.reveal(cell)
+
+
+def tangle(rules, share=0.4, seed=1):
+    """Single cells open all over the board, which tangles the frontier. Also gives the mines."""
+    dice = random.Random(seed)
+    mines = set(dice.sample(brute.cells_of(rules), rules.mines))
+    opened = {c for c in brute.cells_of(rules) if c not in mines and dice.random() < share}
+    return brute.view(rules, mines, opened), mines

@@ -20,10 +20,12 @@ class Entrant:
 
     @classmethod
     def parse_all(cls, words: Iterable[str], effort: str | None = None) -> tuple["Entrant", ...]:
-        """Each word is `NAME`, which plays at the given effort, `NAME@EFFORT`, or `all` of ours."""
-        labels = [label for word in words for label in (BUILT_IN if word == "all" else [word])]
-        parts = [(label, *label.partition("@")) for label in labels]
-        return tuple(cls(label, name, own if at else effort) for label, name, at, own in parts)
+        """Each word is a name, or `all` of ours. It may end in `@EFFORT`, to play at another."""
+        return tuple(
+            cls(name + at + own, name, own if at else effort)
+            for who, at, own in (word.partition("@") for word in words)
+            for name in (BUILT_IN if who == "all" else [who])
+        )
 
 
 @dataclass(frozen=True)

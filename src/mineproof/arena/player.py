@@ -9,12 +9,12 @@ from mineproof.arena.referee import referee
 from mineproof.arena.tally import Card, Loss, Score
 from mineproof.model.rules import Rules
 from mineproof.solvers.autoplay import Autoplay
-from mineproof.solvers.registry import BUILT_IN, factory
+from mineproof.solvers.registry import factory, is_built_in
 
 
 class Player:
     def __init__(self, entrant: Entrant, rules: Rules) -> None:
-        self.outsider = entrant.name.strip().lower() not in BUILT_IN
+        self.outsider = not is_built_in(entrant.name)
         self._make = factory(entrant.name, entrant.effort)
         self._autoplay = None
         if not self.outsider and Autoplay.supports(solver := self._make(0), rules):

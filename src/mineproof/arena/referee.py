@@ -1,9 +1,7 @@
 """Plays one game between a solver and a board, and rules on whatever the solver gets wrong."""
 
 import random
-import traceback
 from collections.abc import Callable
-from pathlib import Path
 from time import process_time
 from typing import TypeVar
 
@@ -16,6 +14,7 @@ from mineproof.model.errors import DealError, MoveError
 from mineproof.model.move import Status
 from mineproof.model.rules import Rules
 from mineproof.model.text import printable
+from mineproof.solvers.outsiders import describe
 
 Given = TypeVar("Given")
 Answer = TypeVar("Answer")
@@ -70,13 +69,3 @@ def _apply(game: Game, decision: Decision) -> None:
         else:
             why = f"no flag is left for ({x}, {y})"
         raise FoulError(f"it made no progress: {why}")
-
-
-def describe(error: BaseException) -> str:
-    """The error in one line, with the innermost place in the solver's own code that led to it."""
-    words = printable(traceback.format_exception_only(error)[-1].strip()[:200])
-    ours = Path(__file__).parents[1]
-    for frame in reversed(traceback.extract_tb(error.__traceback__)):
-        if not (file := Path(frame.filename)).is_relative_to(ours):
-            return f"{words} ({printable(file.name)}, line {frame.lineno})"
-    return words

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import index
 from typing import Any, Protocol
 
 from mineproof.model.errors import MoveError
@@ -10,6 +11,8 @@ from mineproof.model.grid import Cell
 from mineproof.model.move import Action
 from mineproof.model.position import Position
 from mineproof.model.steps.base import Step
+from mineproof.model.steps.moves import Remark
+from mineproof.model.text import printable
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,7 @@ class Decision:
 
     `certain` is true only of a proved move. `risk` is the chance that the move is wrong, or `None`
     where the solver computes none. `safe` and `mined` hold all that the solver has proved in this
-    position, and `steps` is its reasoning for this move.
+    position, and `steps` is its reasoning for this move. A step may be given as a string.
     """
 
     action: Action | str
@@ -30,9 +33,14 @@ class Decision:
     steps: Sequence[Step] = field(default=(), repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        if self.action not in (Action.REVEAL, Action.FLAG):
+        if not isinstance(self.action, str) or self.action not in (Action.REVEAL, Action.FLAG):
             raise MoveError(f"a decision is to 'reveal' or to 'flag', not {self.action!r:.40}")
-        object.__setattr__(self, "action", Action(self.action))
+        for name, (tidy, kind) in _FIELDS.items():
+            value = getattr(self, name)
+            try:
+                object.__setattr__(self, name, tidy(value))
+            except (TypeError, ValueError, LookupError, OverflowError):
+                raise MoveError(f"a decision's {name} is {kind}, not {value!r:.40}") from None
 
 
 class Solver(Protocol):
@@ -67,3 +75,31 @@ class Reasoning(Sequence[Step]):
     def __reduce__(self) -> tuple[Any, ...]:
         # Another process gets the steps themselves, so that the work stays in this one.
         return tuple, (self._steps,)
+
+
+def _cell(cell: Any) -> Cell:
+    x, y = cell[:]  # A set, which has no order, cannot be sliced.
+    return index(x), index(y)
+
+
+def _cells(cells: Any) -> frozenset[Cell]:
+    return cells if isinstance(cells, frozenset) else frozenset(map(_cell, cells))
+
+
+def _steps(steps: Any) -> Sequence[Step]:
+    if isinstance(steps, Reasoning):
+        return steps
+    given = [steps] if isinstance(steps, str | Step) else steps
+    return tuple(s if isinstance(s, Step) else Remark(words=printable(s)) for s in given)
+
+
+# Solvers are written by others too, with lists and NumPy. Whoever reads a decision need not care.
+_FIELDS: dict[str, tuple[Callable[[Any], object], str]] = {
+    "action": (Action, "'reveal' or 'flag'"),
+    "cell": (_cell, "two whole numbers (x, y)"),
+    "certain": (bool, "true or false"),
+    "risk": (lambda risk: None if risk is None else float(risk), "a number or None"),
+    "safe": (_cells, "a set of cells"),
+    "mined": (_cells, "a set of cells"),
+    "steps": (_steps, "a list of steps or strings"),
+}

@@ -21,12 +21,13 @@ from mineproof.model.steps.base import (
     verdict,
 )
 from mineproof.model.steps.guessing import Candidates, CoinToss, Endgame, Safest
-from mineproof.model.steps.moves import RandomGuess, Remark, WrongFlag
+from mineproof.model.steps.moves import RandomGuess, WrongFlag
 from mineproof.model.steps.proofs import ShortProof
 from mineproof.model.text import printable
 from mineproof.solvers.analysis import Analysis, analyse
 from mineproof.solvers.choice import flagged, is_untouched, reasons
 from mineproof.solvers.dp import DP
+from mineproof.solvers.outsiders import describe
 from mineproof.solvers.proof import easiest, prove
 
 
@@ -139,8 +140,10 @@ def hint(position: Position, solver: Solver, *, borrow: bool = True) -> Hint:
     borrowed = borrow and not isinstance(solver, DP) and _is_poor(decision, analysis)
     if borrowed:
         decision = _useful_move(analysis, DP(0))
-    missed = () if decision.certain else in_order(decision.mined - position.flags)
-    return replace(_checked(decision, analysis), borrowed=borrowed, unflagged_mines=missed)
+    advice = replace(_checked(decision, analysis), borrowed=borrowed)
+    if advice.decision.certain or position.rules.win == Win.FLAG:
+        return advice
+    return replace(advice, unflagged_mines=in_order(advice.decision.mined - position.flags))
 
 
 def explain(position: Position, decision: Decision) -> Hint:
@@ -155,19 +158,13 @@ def ask(solver: Solver, position: Position) -> Decision:
         decision = solver.decide(position)
         if not isinstance(decision, Decision):
             raise SolverError(f"{who}.decide must return a Decision, not {decision!r:.40}")
-        grid = position.rules.grid
-        if (cell := grid.cells[grid.index(decision.cell)]) not in position.hidden:
-            raise SolverError(f"{who} chose {coordinates(cell)}, which is already open")
-        steps = tuple(
-            step if isinstance(step, Step) else Remark(words=printable(step))
-            for step in decision.steps
-        )
-        safe, mined = frozenset(decision.safe), frozenset(decision.mined)
-        return replace(decision, cell=cell, safe=safe, mined=mined, steps=steps)
+        if position.number(decision.cell) is not None:
+            raise SolverError(f"{who} chose {coordinates(decision.cell)}, which is already open")
+        return replace(decision, steps=tuple(decision.steps))
     except MineproofError:
         raise
-    except Exception as error:
-        raise SolverError(printable(f"{who} failed: {type(error).__name__}: {error}")) from error
+    except (Exception, SystemExit) as error:
+        raise SolverError(f"{who} failed: {describe(error)}") from error
 
 
 def _useful_move(analysis: Analysis, solver: Solver) -> Decision:
@@ -178,10 +175,11 @@ def _useful_move(analysis: Analysis, solver: Solver) -> Decision:
         steps = reasons(position, cell, False, partial(prove, position))
         # The chance of winning is the same whichever safe cell is opened.
         steps += [replace(s, cells=(cell,)) for s in decision.steps if isinstance(s, Endgame)]
-        return replace(decision, action=Action.REVEAL, cell=cell, steps=steps)
-    flags_are_idle = position.rules.win == Win.CLEAR and decision.mined < position.hidden
-    if decision.cell in decision.mined and flags_are_idle:
-        return ask(solver, flagged(position, decision.mined))
+        return Decision(Action.REVEAL, cell, True, 0.0, analysis.safe, analysis.mined, steps)
+    mined = decision.mined & analysis.mined
+    flags_are_idle = position.rules.win == Win.CLEAR and mined < position.hidden
+    if decision.cell in mined and flags_are_idle:
+        return ask(solver, flagged(position, mined))
     return decision
 
 
@@ -193,9 +191,8 @@ def _is_poor(decision: Decision, analysis: Analysis) -> bool:
 
 
 def _is_proved(decision: Decision, analysis: Analysis) -> bool:
-    """Whether the solver calls its move certain, and the counter does not know better."""
-    risk = _risk(decision, analysis)
-    return decision.certain and (risk == 0 if analysis.exact else risk < 1)
+    """Whether the solver calls its move certain, and the analysis bears it out."""
+    return decision.certain and _risk(decision, analysis) == 0
 
 
 def _risk(decision: Decision, analysis: Analysis) -> float:
@@ -207,8 +204,11 @@ def _checked(decision: Decision, analysis: Analysis) -> Hint:
     position, certain = analysis.position, _is_proved(decision, analysis)
     risk = None if is_untouched(position) else 0.0 if certain else _risk(decision, analysis)
     wrong_flags = position.flags & analysis.safe
+    safe, mined = decision.safe & analysis.safe, decision.mined & analysis.mined
     return Hint(
-        decision=replace(decision, certain=certain, risk=risk, steps=tuple(decision.steps)),
+        decision=Decision(
+            decision.action, decision.cell, certain, risk, safe, mined, tuple(decision.steps)
+        ),
         risk=risk,
         exact=analysis.exact,
         flagged=decision.cell in position.flags,
@@ -228,7 +228,8 @@ def _overflagged(position: Position, flags: frozenset[Cell]) -> tuple[Cell, ...]
 
 def _safer(decision: Decision, analysis: Analysis, risk: float) -> tuple[Cell, float] | None:
     """A better guess than this one, unless the solver knew the odds and had its reasons."""
-    if any(isinstance(step, Safest | Candidates | CoinToss | Endgame) for step in decision.steps):
+    informed = Safest | Candidates | CoinToss | Endgame
+    if not analysis.safe and any(isinstance(step, informed) for step in decision.steps):
         return None
     cell = min([decision.cell, *in_order(analysis.position.hidden)], key=analysis.probability)
     least = analysis.probability(cell)

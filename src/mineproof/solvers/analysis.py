@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from mineproof.kernel.constants import BLANK, MINE
 from mineproof.kernel.counter import Counter
 from mineproof.model.grid import Cell
 from mineproof.model.position import Position
+from mineproof.solvers.backtrack import search_frontier
 from mineproof.solvers.choice import checked
+from mineproof.solvers.comparison import deduce
 from mineproof.solvers.conflict import conflict
+from mineproof.solvers.frontier import Frontier
+from mineproof.solvers.inference import infer
 from mineproof.solvers.loan import Loan
 
 
@@ -65,11 +70,28 @@ def analyse(position: Position) -> Analysis:
     Flags change nothing. A position that no layout fits raises `ImpossiblePositionError`.
     """
     with Loan(checked(position).rules.grid) as counter:
-        return count(counter, position)
+        analysis = count(counter, position)
+        return analysis if analysis.exact else _untangled(counter, analysis)
 
 
-def count(counter: Counter, position: Position) -> Analysis:
-    """`analyse`, on a counter that the caller goes on to use."""
-    if not (counter.clues.load(position.faces, position.rules.mines) and counter.count()):
+def count(counter: Counter, position: Position, faces: bytes = b"") -> Analysis:
+    """One count, on a counter that the caller goes on to use. `faces` may add what is proved."""
+    if not (counter.clues.load(faces or position.faces, position.rules.mines) and counter.count()):
         raise conflict(position)
     return Analysis(position, counter.odds(), counter.exact)
+
+
+def _untangled(counter: Counter, rough: Analysis) -> Analysis:
+    """In a tangle the counter proves nothing, but the teaching methods can. Then count again."""
+    position = rough.position
+    frontier = Frontier(position)
+    for method in (deduce, infer, search_frontier):
+        method(frontier)
+    found = frontier.found
+    if found.safe <= rough.safe and found.mined <= rough.mined:
+        return rough
+    faces = bytearray(position.faces)
+    for cells, face in (found.safe | rough.safe, BLANK), (found.mined | rough.mined, MINE):
+        for cell in cells:
+            faces[position.rules.grid.index(cell)] = face
+    return count(counter, position, bytes(faces))

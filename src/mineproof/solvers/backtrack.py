@@ -10,7 +10,7 @@ from mineproof.model.decision import Decision
 from mineproof.model.grid import Cell
 from mineproof.model.position import Position
 from mineproof.model.steps.base import Step, in_order, reading_order
-from mineproof.model.steps.clusters import Fallback, Regions, Searched
+from mineproof.model.steps.clusters import Cluster, Fallback, Regions, Searched
 from mineproof.model.steps.moves import LowestShare
 from mineproof.model.steps.numbers import Clue, grounds
 from mineproof.solvers.choice import Guess
@@ -19,34 +19,49 @@ from mineproof.solvers.greedy import read_numbers
 from mineproof.solvers.teaching import TeachingSolver
 
 LIMIT = 25
+# A made-up position can hold hundreds of wide-open clusters. Once this many branches have been
+# followed for one move, only small ones are still searched.
+BRANCHES, SMALL = 500_000, 8
 
 
 class Backtrack(TeachingSolver):
     def decide(self, position: Position) -> Decision:
         frontier = Frontier(position)
-        # The mines of full numbers are set aside first, or they would link the whole board.
-        read_numbers(frontier, frontier.full())
-        overview: list[Step] = []
-        for cluster in frontier.clusters():
-            if len(cluster.cells) > LIMIT:
-                overview.append(Fallback(clues=cluster.clues, cells=cluster.cells, limit=LIMIT))
-                read_numbers(frontier, cluster.clues)
-
-        # What greedy proved may have cut a large cluster into small ones.
-        regions = [
-            search(cluster.cells, tuple(map(frontier.clue, cluster.clues)))
-            for cluster in frontier.clusters()
-            if len(cluster.cells) <= LIMIT
-        ]
-        for region in regions:
-            if region.solutions == 0:
-                given = region.given_safe + region.given_mined
-                raise frontier.found.contradiction(region.clues, given)
-            frontier.found.add(region)
+        overview, regions = search_frontier(frontier)
         if regions:
             cells = tuple(cell for region in regions for cell in region.cells)
             overview.append(Regions(regions=tuple(regions), cells=cells))
-        return self.conclude(frontier, overview, lambda: lowest_share(regions))
+        return self._conclude(frontier, overview, lambda: lowest_share(regions))
+
+
+def search_frontier(frontier: Frontier) -> tuple[list[Step], list[Searched]]:
+    """The clusters that fell back to greedy, and those that were searched."""
+    # The mines of full numbers are set aside first, or they would link the whole board.
+    read_numbers(frontier, frontier.full())
+    large = [cluster for cluster in frontier.clusters() if len(cluster.cells) > LIMIT]
+    fallbacks = [fall_back(frontier, cluster, LIMIT) for cluster in large]
+    regions, branches = [], 0
+    # What greedy proved may have cut a large cluster into small ones.
+    for cluster in frontier.clusters():
+        if len(cluster.cells) <= (LIMIT if branches < BRANCHES else SMALL):
+            regions.append(region := solve(frontier, cluster))
+            branches += region.solutions + region.pruned
+        elif len(cluster.cells) <= LIMIT:
+            fallbacks.append(fall_back(frontier, cluster, SMALL))
+    return fallbacks, regions
+
+
+def fall_back(frontier: Frontier, cluster: Cluster, limit: int) -> Step:
+    read_numbers(frontier, cluster.clues)
+    return Fallback(clues=cluster.clues, cells=cluster.cells, limit=limit)
+
+
+def solve(frontier: Frontier, cluster: Cluster) -> Searched:
+    region = search(cluster.cells, tuple(map(frontier.clue, cluster.clues)))
+    if region.solutions == 0:
+        raise frontier.found.contradiction(region.clues, region.given_safe + region.given_mined)
+    frontier.found.add(region)
+    return region
 
 
 @lru_cache(maxsize=512)  # Most regions are just as they were a move ago.
@@ -58,7 +73,7 @@ def search(cells: tuple[Cell, ...], clues: tuple[Clue, ...]) -> Searched:
     tally = [0] * len(cells)
     pruned = 0
 
-    def solve(depth: int) -> int:
+    def extend(depth: int) -> int:
         """The number of ways to go on, when the first `depth` cells have been chosen."""
         nonlocal pruned
         if depth == len(cells):
@@ -73,7 +88,7 @@ def search(cells: tuple[Cell, ...], clues: tuple[Clue, ...]) -> Searched:
             if broken:
                 pruned += 1
             else:
-                found = solve(depth + 1)
+                found = extend(depth + 1)
                 solutions += found
                 tally[depth] += mine * found
             for i in touching[depth]:
@@ -81,7 +96,7 @@ def search(cells: tuple[Cell, ...], clues: tuple[Clue, ...]) -> Searched:
                 room[i] += 1
         return solutions
 
-    solutions = solve(0)
+    solutions = extend(0)
     mines_in = dict(zip(cells, tally, strict=True))
     return Searched(
         **grounds(clues) | {"cells": cells},

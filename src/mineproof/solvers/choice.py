@@ -1,6 +1,8 @@
 """From what a solver has proved to the move that it makes, alike for every solver."""
 
+import secrets
 from collections.abc import Callable, Iterable, Sequence, Set
+from operator import index
 from typing import NamedTuple
 
 from mineproof.kernel.generator import Generator
@@ -63,6 +65,13 @@ def checked(position: Position) -> Position:
     if not isinstance(position, Position):
         raise SolverError(f"a Position is needed, such as game.position, not {position!r:.40}")
     return position
+
+
+def checked_seed(seed: int | None) -> int:
+    try:
+        return secrets.randbits(48) if seed is None else index(seed) % 2**64
+    except TypeError:
+        raise SolverError(f"a seed is a whole number, not {seed!r:.40}") from None
 
 
 def is_untouched(position: Position) -> bool:

@@ -20,4 +20,4 @@ class Divide(TeachingSolver):
         clusters = frontier.clusters()
         for cluster in clusters:
             read_numbers(frontier, cluster.clues)
-        return self.conclude(frontier, [as_step(clusters)] if clusters else [])
+        return self._conclude(frontier, [as_step(clusters)] if clusters else [])

@@ -62,8 +62,6 @@ class Findings:
         numbers = in_order({*clues, *(clue for step in chain for clue in step.clues)})
         places = listed(map(coordinates, numbers))
         what = f"the numbers at {places}" if numbers[1:] else f"the number at {places}"
-        if not numbers:
-            what = "the cells that were marked"
         if any(step.uses_total for step in chain):
             what += " and the mine total"
         return impossible(f"no layout of mines fits {what}", numbers)

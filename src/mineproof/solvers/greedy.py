@@ -19,7 +19,7 @@ class Greedy(TeachingSolver):
     def decide(self, position: Position) -> Decision:
         frontier = Frontier(position)
         read_all_numbers(frontier)
-        return self.conclude(frontier)
+        return self._conclude(frontier)
 
 
 def read_all_numbers(frontier: Frontier) -> None:

@@ -1,124 +1,94 @@
-"""`knowledge`: a base of sentences, each saying how many of some cells are mines.
+"""`knowledge`: a base of sentences, and subset inference. The rules are in `inference.py`."""
 
-- If the count is 0, the cells are safe. If it is the number of cells, they are mines.
-- If one sentence's cells are among another's, the difference is a sentence too.
-
-Each sentence is kept once, and is compared only with those that share a cell with it.
-"""
-
-from collections import defaultdict, deque
+from operator import index
 
 from mineproof.model.decision import Decision
-from mineproof.model.grid import Cell, Grid
+from mineproof.model.errors import MoveError, RulesError
+from mineproof.model.grid import Cell
 from mineproof.model.position import Position
 from mineproof.model.rules import LEVELS, Rules
-from mineproof.model.steps.base import in_order
-from mineproof.model.steps.sentences import KnowledgeBase, Learnt, Narrowed, Sentence, Subset, Told
+from mineproof.model.steps.base import coordinates, in_order
+from mineproof.model.steps.sentences import KnowledgeBase, Sentence
 from mineproof.solvers.choice import draw
-from mineproof.solvers.findings import Findings
+from mineproof.solvers.findings import Findings, impossible
 from mineproof.solvers.frontier import Frontier
+from mineproof.solvers.inference import Inference, infer
 from mineproof.solvers.teaching import TeachingSolver
 
 
 class Knowledge(TeachingSolver):
-    """Give it a whole position with `decide`, or one number at a time with `add_knowledge`.
+    """The `knowledge` solver, which can also be taught a board of these `rules` number by number.
 
-    `decide` starts the knowledge base afresh, on that position's board.
+    Being told what contradicts its knowledge raises `ImpossiblePositionError`.
     """
 
-    def __init__(self, seed: int = 0, rules: Rules = LEVELS["cross"]) -> None:
+    def __init__(self, seed: int | None = None, rules: Rules = LEVELS["cross"]) -> None:
         super().__init__(seed)
-        self._start(rules.grid, set(rules.grid.cells), Findings())
+        if not isinstance(rules, Rules):
+            raise RulesError(f"a board needs Rules, such as Rules(9, 9, 10), not {rules!r:.40}")
+        self._grid, self._hidden = rules.grid, set(rules.grid.cells)
+        self._base = Inference(Findings())
 
     def decide(self, position: Position) -> Decision:
+        """The next move. The knowledge base starts afresh, from this position."""
         frontier = Frontier(position)
-        self._start(position.rules.grid, set(position.hidden), frontier.found)
-        # Full numbers go first: they rest on nothing, which keeps the reasoning short.
-        for cell in [*frontier.full(), *frontier.numbers]:
-            if clue := frontier.open_clue(cell):
-                self._learn(Told.of(clue))
-        self._infer()
-        base = KnowledgeBase.of(self.sentences)
-        return self.conclude(frontier, [base] if base.sentences else [])
+        self._base = infer(frontier)
+        self._grid, self._hidden = position.rules.grid, set(position.hidden)
+        cells = in_order({cell for sentence in self.sentences for cell in sentence.cells})
+        overview = KnowledgeBase(sentences=self.sentences, cells=cells)
+        return self._conclude(frontier, [overview] if cells else [])
+
+    @property
+    def sentences(self) -> tuple[Sentence, ...]:
+        """The sentences that do not yet settle their cells."""
+        return tuple(self._base.sentences)
+
+    @property
+    def safe(self) -> frozenset[Cell]:
+        """The hidden cells that are known to be safe."""
+        return frozenset(self._base.found.safe & self._hidden)
+
+    @property
+    def mined(self) -> frozenset[Cell]:
+        """The cells that are known to be mines."""
+        return frozenset(self._base.found.mined)
 
     def add_knowledge(self, cell: Cell, count: int) -> None:
         """Learn that a cell is open and touches `count` mines, and all that follows from that."""
-        neighbours = frozenset(self.hidden.intersection(self.grid.neighbours(cell)))
-        self.mark_safe(cell)
-        self.hidden.discard(cell)
-        self._learn(Told.of(self.found.read(cell, count, neighbours)))
-        self._infer()
+        try:
+            count = index(count)
+        except TypeError:
+            raise MoveError(f"a count of mines is a whole number, not {count!r:.40}") from None
+        cell = self._mark(cell, mined=False)
+        self._hidden.discard(cell)
+        neighbours = frozenset(self._hidden.intersection(self._grid.neighbours(cell)))
+        self._base.tell(self._base.found.read(cell, count, neighbours))
+        self._base.run()
 
     def mark_safe(self, cell: Cell) -> None:
         """Learn that a cell is safe, and all that follows from that."""
-        self._mark(cell, self.found.safe, opposite=self.found.mined)
+        self._mark(cell, mined=False)
 
     def mark_mine(self, cell: Cell) -> None:
         """Learn that a cell is a mine, and all that follows from that."""
-        self._mark(cell, self.found.mined, opposite=self.found.safe)
+        self._mark(cell, mined=True)
 
     def make_safe_move(self) -> Cell | None:
         """A hidden cell that is known to be safe, if there is one."""
-        return next(iter(in_order(self.hidden & self.found.safe)), None)
+        return next(iter(in_order(self.safe)), None)
 
     def make_random_move(self) -> Cell | None:
         """A hidden cell that is not known to be a mine, if there is one."""
-        choices = self.hidden - self.found.mined
-        return draw(choices, self.random) if choices else None
+        choices = self._hidden - self.mined
+        return draw(choices, self._random) if choices else None
 
-    def _start(self, grid: Grid, hidden: set[Cell], found: Findings) -> None:
-        self.grid, self.hidden, self.found = grid, hidden, found
-        self.sentences: dict[Sentence, Learnt] = {}  # Each with the step that gave it.
-        self._about: defaultdict[Cell, list[Sentence]] = defaultdict(list)
-        self._to_learn: deque[Learnt] = deque()
-        self._to_compare: deque[Sentence] = deque()
-
-    def _mark(self, cell: Cell, known: set[Cell], opposite: set[Cell]) -> None:
-        self.grid.index(cell)
-        if cell in opposite:
-            raise self.found.contradiction([], [cell])
-        known.add(cell)
-        self._reconsider(cell)
-        self._infer()
-
-    def _infer(self) -> None:
-        """Run to the fixed point, comparing sentences only when nothing simpler is left to do."""
-        while self._to_learn or self._to_compare:
-            if self._to_learn:
-                self._learn(self._to_learn.popleft())
-            elif (sentence := self._to_compare.popleft()) in self.sentences:
-                self._compare(sentence)
-
-    def _learn(self, step: Learnt) -> None:
-        """Act on a sentence that settles its cells, and keep one that does not."""
-        step = Narrowed.of(step, self.found.safe, self.found.mined)
-        sentence = step.sentence
-        if not 0 <= sentence.count <= len(sentence.cells):
-            raise self.found.contradiction(step.clues, step.given_safe + step.given_mined)
-        if sentence.known_safes() or sentence.known_mines():
-            self.found.add(step)
-            for cell in step.cells:
-                self._reconsider(cell)
-        elif sentence.cells and sentence not in self.sentences:
-            self.sentences[sentence] = step
-            self._to_compare.append(sentence)
-            for cell in step.cells:
-                self._about[cell].append(sentence)
-
-    def _reconsider(self, cell: Cell) -> None:
-        """Take out each sentence about a cell that is now known, to be learnt again without it."""
-        for sentence in self._about.pop(cell, []):
-            if sentence in self.sentences:
-                self._to_learn.append(self.sentences.pop(sentence))
-
-    def _compare(self, sentence: Sentence) -> None:
-        """Subset inference, between this sentence and each that shares a cell with it."""
-        known = self.sentences
-        others = (other for cell in known[sentence].cells for other in self._about[cell])
-        for other in dict.fromkeys(others):
-            if other in known and other != sentence:
-                part, whole = (
-                    (sentence, other) if sentence.cells < other.cells else (other, sentence)
-                )
-                if part.cells <= whole.cells and whole.minus(part) not in known:
-                    self._to_learn.append(Subset.of(known[part], known[whole]))
+    def _mark(self, cell: Cell, mined: bool) -> Cell:
+        cell, found = self._grid.cells[self._grid.index(cell)], self._base.found
+        if mined and (cell in found.safe or cell not in self._hidden):
+            raise impossible(f"{coordinates(cell)} is known to be safe")
+        if not mined and cell in found.mined:
+            raise impossible(f"{coordinates(cell)} is known to be a mine")
+        (found.mined if mined else found.safe).add(cell)
+        self._base.reconsider(cell)
+        self._base.run()
+        return cell

@@ -28,7 +28,7 @@ class Pairs(TeachingSolver):
         for a in frontier.agenda(frontier.numbers):
             if step := alone(a) or with_a_neighbour(a, frontier):
                 frontier.found.add(step)
-        return self.conclude(frontier)
+        return self._conclude(frontier)
 
 
 def alone(a: Clue) -> PairRule | None:

@@ -1,11 +1,7 @@
 """Solvers by name: our own, and other people's by import path or entry point."""
 
-import secrets
-import sys
 from collections.abc import Callable
 from importlib import import_module
-from operator import attrgetter, index
-from pathlib import Path
 from typing import NamedTuple
 
 from mineproof.kernel import effort as efforts
@@ -13,8 +9,9 @@ from mineproof.model.decision import Solver
 from mineproof.model.errors import SolverError
 from mineproof.model.rules import LEVELS, Rules
 from mineproof.model.text import printable
+from mineproof.solvers.choice import checked_seed
+from mineproof.solvers.outsiders import describe, load, plug_ins
 
-ENTRY_POINTS = "mineproof.solvers"
 EFFORTS = tuple(efforts.EFFORTS)
 
 
@@ -43,7 +40,7 @@ def default_solver(rules: Rules | None = None) -> str:
 def names() -> dict[str, str]:
     """Every solver that has a name, with a line about it: ours, weakest first, then plug-ins."""
     ours = {name: entry.description for name, entry in BUILT_IN.items()}
-    return ours | {name: f"From {path}." for name, path in _plug_ins().items() if name not in ours}
+    return ours | {name: f"From {path}." for name, path in plug_ins().items() if name not in ours}
 
 
 def solver(name: str, seed: int | None = None, effort: str | None = None) -> Solver:
@@ -53,65 +50,36 @@ def solver(name: str, seed: int | None = None, effort: str | None = None) -> Sol
     an entry point in the group `mineproof.solvers`; or `my_module:MySolver`, which is looked for in
     the current folder too. `effort` is `fast`, `normal` or `deep`, and only the planner heeds it.
     """
-    if seed is not None and not hasattr(seed, "__index__"):
-        raise SolverError(f"a seed is a whole number, not {seed!r:.40}")
-    make = factory(name, effort)
+    seed, make = checked_seed(seed), factory(name, effort)
     try:
-        made = make(secrets.randbits(48) if seed is None else index(seed) % 2**64)
-    except Exception as error:
-        raise SolverError(
-            f"{printable(name)} cannot be made from a seed: {_cause(error)}"
-        ) from error
+        made = make(seed)
+    except (Exception, SystemExit) as error:
+        why = describe(error)
+        raise SolverError(f"{printable(name)} cannot be made from a seed: {why}") from error
     if not callable(getattr(made, "decide", None)):
         raise SolverError(f"{printable(name)} is not a solver: it has no decide(position) method")
     return made
+
+
+def is_built_in(name: str) -> bool:
+    return name.strip().lower() in BUILT_IN
 
 
 def factory(name: str, effort: str | None = None) -> Callable[[int], Solver]:
     """What makes the named solver from a seed. Look it up once to make many."""
     if not isinstance(name, str):
         raise SolverError(f"a solver's name is text, such as 'planner', not {name!r:.40}")
-    if effort is not None and effort not in EFFORTS:
+    if effort is not None and str(effort) not in EFFORTS:
         raise SolverError(f"the effort is one of {', '.join(EFFORTS)}, not {effort!r:.40}")
     name = name.strip()
-    if entry := BUILT_IN.get(name.lower()):
+    if is_built_in(name):
+        entry = BUILT_IN[name.lower()]
         module, _, kind = entry.path.partition(":")
         make: Callable[..., Solver] = getattr(import_module(f"{__package__}.{module}"), kind)
         return (lambda seed: make(seed, effort)) if effort and entry.takes_effort else make
-    if path := name if ":" in name else _plug_ins().get(name):
-        return _load(path)
+    if path := name if ":" in name else plug_ins().get(name):
+        return load(path)
     raise SolverError(
         f"no solver is called {name!r:.40}: choose from {printable(', '.join(names()))}, "
         "or give your own as my_module:MySolver"
     )
-
-
-def _plug_ins() -> dict[str, str]:
-    from importlib.metadata import entry_points  # Slow to import, and seldom needed.
-
-    found = entry_points(group=ENTRY_POINTS)
-    return dict(sorted((entry.name, f"{entry.module}:{entry.attr}") for entry in found))
-
-
-def _load(path: str) -> Callable[[int], Solver]:
-    module, _, attribute = path.rpartition(":")
-    try:
-        folder = Path.cwd()
-        if module.endswith(".py"):
-            folder, module = (folder / module).parent, Path(module).stem
-        # A console script leaves the current folder off the path. It goes last, to hide nothing,
-        # and stays, for the solver may import its neighbours later.
-        if str(folder) not in sys.path:
-            sys.path.append(str(folder))
-        make: Callable[[int], Solver] = attrgetter(attribute)(import_module(module))
-    except (Exception, SystemExit) as error:
-        raise SolverError(f"cannot load the solver {path!r:.80}: {_cause(error)}") from error
-    if not callable(make) or (isinstance(make, type) and not hasattr(make, "decide")):
-        raise SolverError(
-            f"{path!r:.80} is not a solver: it should be a class with a decide method"
-        )
-    return make
-
-
-def _cause(error: BaseException) -> str:
-    return printable(f"{type(error).__name__}: {error}")[:300]

@@ -6,18 +6,18 @@ from mineproof.kernel.generator import GUESSING, Generator
 from mineproof.model.decision import Decision
 from mineproof.model.steps.base import Step, in_order
 from mineproof.model.steps.total import NoRoomToSpare
-from mineproof.solvers.choice import Guess, choose, random_guess
+from mineproof.solvers.choice import Guess, checked_seed, choose, random_guess
 from mineproof.solvers.findings import impossible
 from mineproof.solvers.frontier import Frontier
 
 
 class TeachingSolver:
-    """A solver that proves what its method can, and then calls `conclude`."""
+    """A solver that proves what its method can, and then calls `_conclude`."""
 
-    def __init__(self, seed: int = 0) -> None:
-        self.random = Generator(seed % 2**64, GUESSING)
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = Generator(checked_seed(seed), GUESSING)
 
-    def conclude(
+    def _conclude(
         self,
         frontier: Frontier,
         overview: Sequence[Step] = (),
@@ -31,7 +31,7 @@ class TeachingSolver:
         _apply_the_total(frontier)
 
         def guessed() -> Guess:
-            cell, steps, risk = guess() or random_guess(position, found.mined, self.random)
+            cell, steps, risk = guess() or random_guess(position, found.mined, self._random)
             return Guess(cell, (*overview, *steps), risk)
 
         return choose(

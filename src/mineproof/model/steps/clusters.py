@@ -44,7 +44,7 @@ class Searched(Step):
         search = (
             f"In the region of {counted(len(self.cells), 'cell')} at {name(self.cells[0])}, "
             f"backtracking finds {counted(self.solutions, 'solution')} and prunes "
-            f"{self.pruned:,} {'branch' if self.pruned == 1 else 'branches'}."
+            f"{_branches(self.pruned)}."
         )
         if not self.safe and not self.mined:
             return f"{search} They agree on no cell."
@@ -60,17 +60,18 @@ class Regions(Step):
 
     @property
     def solutions(self) -> int:
+        """How many solutions were found, over all the regions."""
         return sum(region.solutions for region in self.regions)
 
     @property
     def pruned(self) -> int:
+        """How many branches were cut short, over all the regions."""
         return sum(region.pruned for region in self.regions)
 
     def say(self, name: Namer) -> str:
         return (
             f"Backtracking searched {counted(len(self.regions), 'region')}: "
-            f"{counted(self.solutions, 'solution')} found, "
-            f"{self.pruned:,} {'branch' if self.pruned == 1 else 'branches'} pruned."
+            f"{counted(self.solutions, 'solution')} found, {_branches(self.pruned)} pruned."
         )
 
 
@@ -85,3 +86,7 @@ class Fallback(Step):
             f"The region at {name(self.cells[0])} has {counted(len(self.cells), 'cell')}, more "
             f"than the {self.limit} that are worth searching, so it falls back to greedy."
         )
+
+
+def _branches(number: int) -> str:
+    return f"{number:,} {'branch' if number == 1 else 'branches'}"

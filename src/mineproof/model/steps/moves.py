@@ -41,6 +41,7 @@ class LowestShare(Step):
 
     @property
     def share(self) -> float:
+        """`mines` over `solutions`."""
         return self.mines / self.solutions
 
     def say(self, name: Namer) -> str:

@@ -24,6 +24,7 @@ class Clue(NamedTuple):
         return self.number - len(self.mined)
 
     def say(self, name: Namer) -> str:
+        """`the 2 at (3, 4)`, with the cell spelt by `name`."""
         return f"the {self.number} at {name(self.cell)}"
 
 

@@ -45,8 +45,10 @@ class Comparison(ShortProof):
     fewer: tuple[Clue, ...]
 
     def say(self, name: Namer) -> str:
-        parts = [self._title(name), self._mines(name), self._safe_cells(name)]
-        return " ".join(filter(None, parts))
+        title, argument = self._title(name), [self._mines(name), self._safe_cells(name)]
+        # Mines that the argument is about to prove cannot be taken off before it.
+        title_last = not set(self.reduced_by).isdisjoint(self.mined)
+        return " ".join(filter(None, [*argument, title] if title_last else [title, *argument]))
 
     def _title(self, name: Namer) -> str:
         if self.pattern is None:
@@ -106,6 +108,7 @@ class Refutation:
     cases: tuple["Refutation", ...] = ()
 
     def say(self, name: Namer, case: str = "") -> str:
+        """The argument in words. `case` labels it, where it is part of a larger one."""
         opening = f"Case {case}:" if case else "Suppose that"
         words = [f"{opening} {name(self.cell)} is {'a mine' if self.mined else 'safe'}."]
         for link in self.forced:

@@ -1,9 +1,9 @@
 """Sentences about mines, and the steps by which a knowledge base comes to hold them."""
 
 from abc import abstractmethod
-from collections.abc import Collection
+from collections.abc import Set
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
+from typing import Any
 
 from mineproof.model.grid import Cell
 from mineproof.model.steps.base import (
@@ -18,16 +18,22 @@ from mineproof.model.steps.base import (
 from mineproof.model.steps.numbers import Clue
 
 
-class Sentence(NamedTuple):
-    """Exactly `count` of these `cells` are mines."""
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """Exactly `count` of these `cells` are mines. It never changes: its methods give new ones."""
 
     cells: frozenset[Cell]
-    count: int  # type: ignore[assignment]  # It hides tuple.count, which nothing needs.
+    count: int
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cells", frozenset(self.cells))
 
     def known_safes(self) -> frozenset[Cell]:
+        """All the cells if the count is 0, and otherwise none."""
         return self.cells if self.count == 0 else frozenset()
 
     def known_mines(self) -> frozenset[Cell]:
+        """All the cells if the count is their number, and otherwise none."""
         return self.cells if self.count == len(self.cells) else frozenset()
 
     def mark_safe(self, *cells: Cell) -> "Sentence":
@@ -44,6 +50,7 @@ class Sentence(NamedTuple):
         return Sentence(self.cells - part.cells, self.count - part.count)
 
     def say(self, name: Namer) -> str:
+        """`{a, b} = 1`, with each cell spelt by `name`."""
         return f"{{{', '.join(map(name, in_order(self.cells)))}}} = {self.count}"
 
     def __str__(self) -> str:
@@ -60,39 +67,22 @@ class Learnt(Step):
     sentence: Sentence
     premises: tuple["Learnt", ...] = field(default=(), repr=False, compare=False)
 
-    @classmethod
-    def _stating(cls, sentence: Sentence, **fields: Any) -> Self:
-        cells = in_order(sentence.cells)
-        safe = cells if sentence.known_safes() else ()
-        mined = cells if sentence.known_mines() else ()
-        return cls(sentence=sentence, cells=cells, safe=safe, mined=mined, **fields)
-
     @abstractmethod
-    def source(self, name: Namer) -> str:
+    def _source(self, name: Namer) -> str:
         """The words that lead up to the sentence."""
 
     def say(self, name: Namer) -> str:
         result = verdict(name, self.safe, self.mined)
-        return f"{self.source(name)} {self.sentence.say(name)}{result and f', so {result}'}."
+        return f"{self._source(name)} {self.sentence.say(name)}{result and f', so {result}'}."
 
 
 @dataclass(frozen=True, kw_only=True)
 class Told(Learnt):
-    """The sentence of one open number, less the cells that are already known."""
+    """The sentence of one open `number`, less the cells that are already known."""
 
     number: int
 
-    @classmethod
-    def of(cls, clue: Clue) -> Learnt:
-        return cls._stating(
-            Sentence(clue.unknown, clue.needs),
-            number=clue.number,
-            clues=(clue.cell,),
-            given_safe=in_order(clue.safe),
-            given_mined=in_order(clue.mined),
-        )
-
-    def source(self, name: Namer) -> str:
+    def _source(self, name: Namer) -> str:
         known = verdict(name, self.given_safe, self.given_mined)
         says = f"{self.number} at {name(self.clues[0])} says"
         return f"As {known}, the {says}" if known else f"The {says}"
@@ -102,21 +92,7 @@ class Told(Learnt):
 class Narrowed(Learnt):
     """An earlier sentence, less the cells that have since been proved."""
 
-    @classmethod
-    def of(cls, step: Learnt, safe: set[Cell], mined: set[Cell]) -> Learnt:
-        """The step itself, if its sentence is about none of these cells."""
-        now_safe, now_mined = step.sentence.cells & safe, step.sentence.cells & mined
-        if not now_safe and not now_mined:
-            return step
-        return cls._stating(
-            step.sentence.mark_safe(*now_safe).mark_mine(*now_mined),
-            premises=(step,),
-            clues=step.clues,
-            given_safe=in_order(now_safe.union(step.given_safe)),
-            given_mined=in_order(now_mined.union(step.given_mined)),
-        )
-
-    def source(self, name: Namer) -> str:
+    def _source(self, name: Namer) -> str:
         before = self.premises[0].sentence
         safe = [cell for cell in self.given_safe if cell in before.cells]
         mined = [cell for cell in self.given_mined if cell in before.cells]
@@ -127,33 +103,59 @@ class Narrowed(Learnt):
 class Subset(Learnt):
     """The first premise's cells are among the second's, and this is the difference."""
 
-    @classmethod
-    def of(cls, part: Learnt, whole: Learnt) -> Learnt:
-        return cls._stating(
-            whole.sentence.minus(part.sentence),
-            premises=(part, whole),
-            clues=in_order({*part.clues, *whole.clues}),
-            given_safe=in_order({*part.given_safe, *whole.given_safe}),
-            given_mined=in_order({*part.given_mined, *whole.given_mined}),
-        )
-
-    def source(self, name: Namer) -> str:
+    def _source(self, name: Namer) -> str:
         part, whole = (premise.sentence.say(name) for premise in self.premises)
         return f"Taking {part} from {whole} leaves"
 
 
 @dataclass(frozen=True, kw_only=True)
 class KnowledgeBase(Step):
-    """The sentences that are left when nothing more follows from them."""
+    """The `sentences` that are left when nothing more follows from them."""
 
     sentences: tuple[Sentence, ...]
-
-    @classmethod
-    def of(cls, sentences: Collection[Sentence]) -> "KnowledgeBase":
-        cells = in_order({cell for sentence in sentences for cell in sentence.cells})
-        return cls(sentences=tuple(sentences), cells=cells)
 
     def say(self, name: Namer) -> str:
         sentences = listed((sentence.say(name) for sentence in self.sentences), most=4)
         held = counted(len(self.sentences), "open sentence")
         return f"The knowledge base holds {held}: {sentences}."
+
+
+def told(clue: Clue) -> Told:
+    return Told(
+        **_stating(Sentence(clue.unknown, clue.needs)),
+        number=clue.number,
+        clues=(clue.cell,),
+        given_safe=in_order(clue.safe),
+        given_mined=in_order(clue.mined),
+    )
+
+
+def narrowed(step: Learnt, safe: Set[Cell], mined: Set[Cell]) -> Learnt:
+    """The step itself, if its sentence is about none of these cells."""
+    now_safe, now_mined = step.sentence.cells & safe, step.sentence.cells & mined
+    if not now_safe and not now_mined:
+        return step
+    return Narrowed(
+        **_stating(step.sentence.mark_safe(*now_safe).mark_mine(*now_mined)),
+        premises=(step,),
+        clues=step.clues,
+        given_safe=in_order(now_safe.union(step.given_safe)),
+        given_mined=in_order(now_mined.union(step.given_mined)),
+    )
+
+
+def subset(part: Learnt, whole: Learnt) -> Subset:
+    return Subset(
+        **_stating(whole.sentence.minus(part.sentence)),
+        premises=(part, whole),
+        clues=in_order({*part.clues, *whole.clues}),
+        given_safe=in_order({*part.given_safe, *whole.given_safe}),
+        given_mined=in_order({*part.given_mined, *whole.given_mined}),
+    )
+
+
+def _stating(sentence: Sentence) -> dict[str, Any]:
+    cells = in_order(sentence.cells)
+    safe = cells if sentence.known_safes() else ()
+    mined = cells if sentence.known_mines() else ()
+    return {"sentence": sentence, "cells": cells, "safe": safe, "mined": mined}

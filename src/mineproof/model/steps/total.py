@@ -21,9 +21,9 @@ class MineTotal(Step):
 
     def say(self, name: Namer) -> str:
         result = verdict(name, self.safe, self.mined)
-        return f"The mine total proves it. {self.argument(name)}, so {result}."
+        return f"The mine total proves it. {self._argument(name)}, so {result}."
 
-    def argument(self, name: Namer) -> str:
+    def _argument(self, name: Namer) -> str:
         other = "a mine" if self.safe else "no mine"
         return (
             f"With {other} at {name((self.safe or self.mined)[0])}, no way to satisfy the "
@@ -42,7 +42,7 @@ class NoMinesToSpare(MineTotal):
 
     group: tuple[Clue, ...] = ()
 
-    def argument(self, name: Namer) -> str:
+    def _argument(self, name: Namer) -> str:
         if not self.group:
             return f"{'The only mine is' if self.total == 1 else 'Every mine is'} accounted for"
         names = listed(clue.say(name) for clue in self.group)
@@ -56,7 +56,7 @@ class NoRoomToSpare(MineTotal):
 
     group: tuple[Clue, ...] = ()
 
-    def argument(self, name: Namer) -> str:
+    def _argument(self, name: Namer) -> str:
         taken = sum(clue.needs for clue in self.group)
         cells = counted(self.left - taken, "other cell" if self.group else "cell")
         if not self.group:
@@ -74,7 +74,7 @@ class OutOfRange(MineTotal):
 
     bound: int
 
-    def argument(self, name: Namer) -> str:
+    def _argument(self, name: Namer) -> str:
         other = "a mine" if self.safe else "no mine"
         limit = "need at least" if self.bound > self.total else "leave room for at most"
         return (
