@@ -141,8 +141,9 @@ def check_candidates(position):
         others = position.hidden - {candidate.cell}
         onward = sum(len(same) for same in shown.values() if others - set().union(*same))
         assert candidate.risk == pytest.approx(odds[candidate.cell])
-        # The rarest numbers, 1.5 % in all, are left out.
-        assert candidate.progress == pytest.approx(onward / sum(map(len, shown.values())), abs=0.02)
+        freed = sum(len(same) * len(others - set().union(*same)) for same in shown.values())
+        assert candidate.freed == pytest.approx(freed / sum(map(len, shown.values())))
+        assert candidate.progress == pytest.approx(onward / sum(map(len, shown.values())))
 
 
 def test_every_guess_is_called_one_and_a_riskier_guess_says_what_it_buys():

@@ -18,7 +18,8 @@ cdef class Lookahead:
     cdef Counter counter
     cdef Clues clues
     cdef Lookahead inner
-    cdef double progress, survival
+    cdef bint thorough
+    cdef double progress, survival, freed
     cdef double[::1] weights
 
     cdef double score(self, int row, int moves) except? -1

@@ -18,7 +18,7 @@ FEW = 3  # with more live safe cells than this, progress is taken for granted
 class Lookahead:
     """After `look`: if the cell is safe, it proves another safe with the chance `progress`.
 
-    The next move is then survived with the chance `survival`.
+    It proves `freed` cells safe on average, and the next move is survived with chance `survival`.
     """
 
     def __init__(
@@ -33,7 +33,8 @@ class Lookahead:
         self.clues = self.survey.clues
         self.weights = weights
         self.inner = inner
-        self.progress = self.survival = 0.0
+        self.thorough = False
+        self.progress = self.survival = self.freed = 0.0
 
     def score(self, row: int, moves: int) -> float:
         """Look this many moves ahead from a row of the shortlist, and score it again."""
@@ -53,11 +54,11 @@ class Lookahead:
         clues, survey, shortlist = self.clues, self.survey, self.shortlist
         safety = 1.0 - survey.risk[cell] if clues.state[cell] == UNKNOWN else 1.0
         settled, fewest, seen = clues.settled, clues.mines_around(cell), 0.0
-        self.progress = self.survival = 0.0
+        self.progress = self.survival = self.freed = 0.0
         for k in range(at + FIRST_AFTER, at + TRAITS):
             shortlist.traits[k] = 0.0
         for number in range(fewest, fewest + clues.unknown_around(cell) + 1):
-            if seen > ENOUGH or not survey.can_afford():
+            if (seen > ENOUGH and not self.thorough) or not survey.can_afford():
                 break
             clues.show(cell, number)
             if clues.propagate() and self.counter.count() and survey.can_afford():
@@ -69,6 +70,7 @@ class Lookahead:
         if seen > 0.0:
             self.progress /= seen
             self.survival /= seen
+            self.freed /= seen
             for k in range(at + FIRST_AFTER, at + TRAITS):
                 shortlist.traits[k] /= seen
 
@@ -77,6 +79,7 @@ class Lookahead:
         prospect, shortlist, worth = self.prospect, self.shortlist, 0.0
         prospect.judge()
         self.progress += chance if prospect.safe else 0.0
+        self.freed += chance * prospect.safe
         self.survival += chance if prospect.safe else chance * (1.0 - prospect.least_risk)
         for k in range(FIRST_AFTER, FIRST_DEEPER):
             shortlist.traits[at + k] += chance * prospect.traits[k - FIRST_AFTER]

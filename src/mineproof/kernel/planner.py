@@ -201,14 +201,16 @@ class Planner(Player):
         self.clues.undo(settled)
         return searched
 
-    def outlook(self, cell: int) -> tuple[float, float]:
-        """After a count: if this guess is safe, the chance of progress, and of one more move."""
-        settled = self.clues.settled
+    def outlook(self, cell: int) -> tuple[float, float, float]:
+        """After a count: the lookahead's `progress`, `survival` and `freed` for this guess."""
+        look, settled = self.lookahead, self.clues.settled
         if not 0 <= cell < self.clues.size or not 0.0 < self.counter.risk(cell) < 1.0:
             raise ValueError("that cell is no guess")
-        self.lookahead.progress = self.lookahead.survival = 0.0
+        look.progress = look.survival = look.freed = 0.0
         if self.prepare():
             self.prospect.start()
-            self.lookahead.look(cell, 0, 1)
+            look.thorough = True  # figures that are shown leave out no number, however rare
+            look.look(cell, 0, 1)
+            look.thorough = False
         self.clues.undo(settled)
-        return self.lookahead.progress, self.lookahead.survival
+        return look.progress, look.survival, look.freed

@@ -17,7 +17,7 @@ cdef class Twins:
     cdef readonly int member_count
     cdef readonly int[::1] members
     cdef int[::1] balance, side, chained, witnesses
-    cdef double[::1] doomed
+    cdef readonly double[::1] doomed
 
     cdef int find(self) except -2
     @cython.locals(has_right=bint, has_below=bint)

@@ -43,8 +43,8 @@ class Planner(DP):
             case Method.ENDGAME:
                 return Guess(cell, [self._endgame(player, analysis, index, safest)], risk)
             case Method.LOOKAHEAD:
-                worth = _ranking(player, safest)
-                return Guess(cell, Reasoning(lambda: [self._candidates(analysis, worth)]), risk)
+                why = Reasoning(lambda: [self._candidates(analysis, player, safest)])
+                return Guess(cell, why, risk)
             case Method.SEALED:
                 tossed = list(player.layouts.cells[: player.layouts.cell_count])
             case Method.TOSS:
@@ -81,15 +81,17 @@ class Planner(DP):
                 cells=(cell,), risk=0.0, chance=player.endgame.won / layouts, layouts=layouts
             )
 
-    def _candidates(self, analysis: Analysis, worth: dict[int, float]) -> Candidates:
+    def _candidates(self, analysis: Analysis, chooser: kernel.Planner, safest: int) -> Candidates:
+        """The chooser's counter has gone back on the shelf, so another one fills in the figures."""
         grid, found = analysis.position.rules.grid, []
         with Loan(grid) as counter:
             player = self.player(counter, grid)
-            for index, score in worth.items():
+            for index, score in _ranking(chooser, safest).items():
                 count(counter, analysis.position)
-                risk, (progress, survival) = analysis.odds[index], player.outlook(index)
-                survival *= 1 - risk
-                found.append(Candidate(grid.cells[index], risk, progress, survival, score))
+                progress, survival, freed = player.outlook(index)
+                risk, doomed = analysis.odds[index], chooser.twins.doomed[index]
+                figures = (risk, progress, survival * (1 - risk), score, freed, doomed)
+                found.append(Candidate(grid.cells[index], *figures))
         return Candidates(cells=tuple(each.cell for each in found), candidates=tuple(found))
 
 

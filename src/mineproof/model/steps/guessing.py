@@ -28,8 +28,9 @@ class Safest(Step):
 class Candidate:
     """A guess that the planner looked ahead from.
 
-    If it is safe, `progress` is the chance that it proves another cell safe. `survival` is the
-    chance of living through both it and the next move. `score` is its worth beside the best's 1.
+    If it is safe, it proves another cell safe with the chance `progress`, and `freed` cells on
+    average. `survival` is the chance of living through both it and the next move. `doomed` is the
+    part of its risk that a later 50/50 would cost anyway. `score` is its worth beside the best's 1.
     """
 
     cell: Cell
@@ -37,6 +38,8 @@ class Candidate:
     progress: float
     survival: float
     score: float
+    freed: float = 0.0
+    doomed: float = 0.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,20 +59,35 @@ class Candidates(Step):
 
     def _why(self, name: Namer) -> str:
         best, safest = self.candidates[0], min(self.candidates, key=lambda each: each.risk)
-        leads_on = f"it proves another cell safe {percent(best.progress)} of the time"
         if percent(safest.risk) == percent(best.risk):
-            return f"No cell is safer, and if it is safe {leads_on}."
+            return f"No cell is safer, and if it is safe {_leads_on(best)}."
         safer = f"The safest cell is {name(safest.cell)}, at {percent(safest.risk)}"
-        if best.progress > safest.progress + 0.005:
-            gain = f"progress: {leads_on}, against {percent(safest.progress)}"
-        elif best.survival > safest.survival + 0.001:
-            gain = (
-                f"a safer next move: it survives both {percent(best.survival)} of the time, "
-                f"against {percent(safest.survival)}"
-            )
-        else:
-            gain = "more to work with afterwards, or fewer 50/50s at the end"
-        return f"{safer}, but the extra risk buys {gain}."
+        return f"{safer}, but the extra risk buys {_gain(best, safest)}."
+
+
+def _leads_on(guess: Candidate) -> str:
+    return f"it proves another cell safe {percent(guess.progress)} of the time"
+
+
+def _gain(best: Candidate, safest: Candidate) -> str:
+    """The plainest way in which the best guess beats the safest."""
+    if best.doomed - safest.doomed > best.risk - safest.risk:
+        return (
+            f"a way round a 50/50: {percent(best.doomed)} of games would be lost to one here "
+            "later, and this guess settles it"
+        )
+    if best.progress > safest.progress + 0.02:
+        return f"progress: {_leads_on(best)}, against {percent(safest.progress)}"
+    if best.survival > safest.survival + 0.001:
+        return (
+            f"a safer next move: it survives both {percent(best.survival)} of the time, "
+            f"against {percent(safest.survival)}"
+        )
+    if best.freed > safest.freed + 0.1:
+        return (
+            f"more room: it proves {best.freed:.1f} cells safe on average, not {safest.freed:.1f}"
+        )
+    return "a number that leaves better moves after it"
 
 
 @dataclass(frozen=True, kw_only=True)
