@@ -54,7 +54,7 @@ class Table:
             planner, odds = self.planner, self.counter.odds()
             cell = planner.guess()
             if planner.method == Method.ENDGAME:
-                self.known[faces] = planner.endgame.won / planner.layouts.count
+                self.known[faces] = planner.endings.chance()
             else:
                 self.known[faces] = self.worth_of(cell, odds[cell])
         return self.known[faces]

@@ -38,7 +38,7 @@ def batch(number, effort, look):
     """The sums that least squares needs, from one batch of games."""
     table = Table((CLASSIC, MODERN)[number % 2], PLAYOUTS)
     planner = table.seat(effort, fitted.GLANCE, look)
-    shortlist = planner.shortlist
+    shortlist = planner.rounds.shortlist
     traits = np.asarray(shortlist.traits).reshape(-1, TRAITS)
     sums = np.zeros((TRAITS + 1, TRAITS + 1))
     for seed in range(BATCH * number, BATCH * (number + 1)):
@@ -47,8 +47,8 @@ def batch(number, effort, look):
             cell = planner.guess()
             if planner.method == Method.ENDGAME:
                 break
-            if planner.method == Method.LOOKAHEAD and planner.rivals > 1:
-                rows = list(shortlist.order[: planner.rivals])
+            if planner.method == Method.LOOKAHEAD and planner.rounds.rivals > 1:
+                rows = list(shortlist.order[: planner.rounds.rivals])
                 risks = traits[rows, 0]
                 expected = table.typical() * (1 - risks)
                 cells = [shortlist.cells[row] for row in rows]

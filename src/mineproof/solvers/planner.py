@@ -46,7 +46,7 @@ class Planner(DP):
                 why = Reasoning(lambda: [self._candidates(analysis, player, safest)])
                 return Guess(cell, why, risk)
             case Method.SEALED:
-                tossed = list(player.layouts.cells[: player.layouts.cell_count])
+                tossed = list(player.endings.layouts.cells[: player.endings.layouts.cell_count])
             case Method.TOSS:
                 tossed = list(player.twins.members[: player.twins.member_count])
             case _:
@@ -59,11 +59,11 @@ class Planner(DP):
         self, player: kernel.Planner, analysis: Analysis, best: int, safest: int
     ) -> Endgame:
         cells, odds = analysis.position.rules.grid.cells, analysis.odds
-        layouts, rival = player.layouts.count, None
+        layouts, rival = player.endings.layouts.count, None
         if odds[safest] < odds[best]:
-            won = player.endgame.wins_after(safest, self.effort.search_steps)
+            won = player.endings.endgame.wins_after(safest, self.effort.search_steps)
             rival = (cells[safest], odds[safest], won / layouts) if won >= 0 else None
-        chance = player.endgame.won / layouts
+        chance = player.endings.chance()
         return Endgame(
             cells=(cells[best],), risk=odds[best], chance=chance, layouts=layouts, safest=rival
         )
@@ -76,10 +76,8 @@ class Planner(DP):
             player = self.player(counter, grid)
             searched = player.search()
         if searched:
-            layouts = player.layouts.count
-            yield Endgame(
-                cells=(cell,), risk=0.0, chance=player.endgame.won / layouts, layouts=layouts
-            )
+            chance, layouts = player.endings.chance(), player.endings.layouts.count
+            yield Endgame(cells=(cell,), risk=0.0, chance=chance, layouts=layouts)
 
     def _candidates(self, analysis: Analysis, chooser: kernel.Planner, safest: int) -> Candidates:
         """The chooser's counter has gone back on the shelf, so another one fills in the figures."""
@@ -97,10 +95,10 @@ class Planner(DP):
 
 def _ranking(player: kernel.Planner, safest: int) -> dict[int, float]:
     """The best guesses and the safest, in order, each with its score as a share of the best's."""
-    shortlist, ranking, worth = player.shortlist, {}, 1.0
+    shortlist, ranking, worth = player.rounds.shortlist, {}, 1.0
     for place, row in enumerate(shortlist.order[: shortlist.count]):
         # A guess that an earlier round dropped must not seem to beat one that went on.
-        worth = min(worth, player.worth[row])
+        worth = min(worth, player.rounds.worth[row])
         if place < SHOWN or shortlist.cells[row] == safest:
             ranking[shortlist.cells[row]] = worth
     ranking.setdefault(safest, worth)
