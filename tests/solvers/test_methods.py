@@ -257,7 +257,7 @@ def test_backtrack_gives_up_wide_clusters_past_its_budget():
     # Each tile is a cluster of 22 cells with tens of thousands of solutions.
     rows = ["HHHHHHHH", "H4HHH4HH", "HHHHHHHH", "HHH4HHHH", "HHHHHHHH"]
     position = board(" ".join([row * 30 + "H" for row in rows]), 400)
-    *fallbacks, regions, _ = solver("backtrack").decide(position).steps
-    assert len(fallbacks) + len(regions.regions) == 30
+    fallback, regions, _ = solver("backtrack").decide(position).steps
+    assert fallback.regions + len(regions.regions) == 30
     assert regions.solutions + regions.pruned < 2 * backtrack.BRANCHES
-    assert {step.limit for step in fallbacks} == {backtrack.SMALL}
+    assert f"{fallback.regions} regions of more than 8 cells fall back" in str(fallback)

@@ -153,3 +153,8 @@ def test_a_pattern_is_named_last_if_it_shows_only_once_the_argument_has_found_it
     [step] = [s for s in checked_proof(position, (1, 0), False) if isinstance(s, ShortProof)]
     assert set(step.reduced_by) <= set(step.mined)
     assert str(step).endswith("leaves the 1-2 pattern.")
+
+
+def test_a_number_that_has_some_of_its_mines_needs_more():
+    *_, step = checked_proof(board("1H2HH 01HHH", 2, neighbours=4), (4, 0), False)
+    assert "the 2 at (2, 0) needs 1 more." in str(step)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from mineproof.model.decision import Decision, Solver
-from mineproof.model.errors import MineproofError, SolverError
 from mineproof.model.grid import Cell
 from mineproof.model.move import Action
 from mineproof.model.position import Position
@@ -23,12 +22,13 @@ from mineproof.model.steps.base import (
 from mineproof.model.steps.guessing import Candidates, CoinToss, Endgame, Safest
 from mineproof.model.steps.moves import RandomGuess, WrongFlag
 from mineproof.model.steps.proofs import ShortProof
-from mineproof.model.text import printable
 from mineproof.solvers.analysis import Analysis, analyse
 from mineproof.solvers.choice import flagged, is_untouched, reasons
 from mineproof.solvers.dp import DP
-from mineproof.solvers.outsiders import describe
+from mineproof.solvers.outsiders import ask
 from mineproof.solvers.proof import easiest, prove
+
+__all__ = ["Hint", "ask", "explain", "hint"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,7 +64,7 @@ class Hint:
         """The first stage, which gives away no more than it must."""
         warning = "Not all your flags are right. " if self.wrong_flags or self.overflagged else ""
         if self.risk is None:
-            return "Nothing is open yet, so any cell will do."
+            return "Nothing is open yet, so there is no number to reason from."
         if not self.decision.certain:
             who = "You have" if self.exact and not self.safer else "This solver has"
             return f"{warning}{who} to guess here."
@@ -149,22 +149,6 @@ def hint(position: Position, solver: Solver, *, borrow: bool = True) -> Hint:
 def explain(position: Position, decision: Decision) -> Hint:
     """A move that a solver has already chosen, whatever its merits."""
     return _checked(decision, analyse(position))
-
-
-def ask(solver: Solver, position: Position) -> Decision:
-    """The solver's move, with its steps worked out. Any failure of it is a `MineproofError`."""
-    who = printable(type(solver).__name__)
-    try:
-        decision = solver.decide(position)
-        if not isinstance(decision, Decision):
-            raise SolverError(f"{who}.decide must return a Decision, not {decision!r:.40}")
-        if position.number(decision.cell) is not None:
-            raise SolverError(f"{who} chose {coordinates(decision.cell)}, which is already open")
-        return replace(decision, steps=tuple(decision.steps))
-    except MineproofError:
-        raise
-    except (Exception, SystemExit) as error:
-        raise SolverError(f"{who} failed: {describe(error)}") from error
 
 
 def _useful_move(analysis: Analysis, solver: Solver) -> Decision:

@@ -14,7 +14,7 @@ from mineproof.model.steps.clusters import Cluster, Fallback, Regions, Searched
 from mineproof.model.steps.moves import LowestShare
 from mineproof.model.steps.numbers import Clue, grounds
 from mineproof.solvers.choice import Guess
-from mineproof.solvers.frontier import Frontier
+from mineproof.solvers.frontier import Frontier, as_step
 from mineproof.solvers.greedy import read_numbers
 from mineproof.solvers.teaching import TeachingSolver
 
@@ -39,21 +39,24 @@ def search_frontier(frontier: Frontier) -> tuple[list[Step], list[Searched]]:
     # The mines of full numbers are set aside first, or they would link the whole board.
     read_numbers(frontier, frontier.full())
     large = [cluster for cluster in frontier.clusters() if len(cluster.cells) > LIMIT]
-    fallbacks = [fall_back(frontier, cluster, LIMIT) for cluster in large]
-    regions, branches = [], 0
+    fallbacks = [fall_back(frontier, [cluster], LIMIT) for cluster in large]
+    regions, skipped, branches = [], [], 0
     # What greedy proved may have cut a large cluster into small ones.
     for cluster in frontier.clusters():
         if len(cluster.cells) <= (LIMIT if branches < BRANCHES else SMALL):
             regions.append(region := solve(frontier, cluster))
             branches += region.solutions + region.pruned
         elif len(cluster.cells) <= LIMIT:
-            fallbacks.append(fall_back(frontier, cluster, SMALL))
+            skipped.append(cluster)
+    if skipped:
+        fallbacks.append(fall_back(frontier, skipped, SMALL))
     return fallbacks, regions
 
 
-def fall_back(frontier: Frontier, cluster: Cluster, limit: int) -> Step:
-    read_numbers(frontier, cluster.clues)
-    return Fallback(clues=cluster.clues, cells=cluster.cells, limit=limit)
+def fall_back(frontier: Frontier, clusters: list[Cluster], limit: int) -> Step:
+    whole = as_step(clusters)
+    read_numbers(frontier, whole.clues)
+    return Fallback(clues=whole.clues, cells=whole.cells, limit=limit, regions=len(clusters))
 
 
 def solve(frontier: Frontier, cluster: Cluster) -> Searched:

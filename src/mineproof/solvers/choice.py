@@ -1,15 +1,14 @@
 """From what a solver has proved to the move that it makes, alike for every solver."""
 
-import secrets
+import os
 from collections.abc import Callable, Iterable, Sequence, Set
-from operator import index
 from typing import NamedTuple
 
 from mineproof.kernel.generator import Generator
 from mineproof.model.decision import Decision, Reasoning
 from mineproof.model.errors import SolverError
 from mineproof.model.face import Face
-from mineproof.model.grid import Cell
+from mineproof.model.grid import Cell, whole
 from mineproof.model.move import Action
 from mineproof.model.position import Position
 from mineproof.model.rules import Win
@@ -68,10 +67,10 @@ def checked(position: Position) -> Position:
 
 
 def checked_seed(seed: int | None) -> int:
-    try:
-        return secrets.randbits(48) if seed is None else index(seed) % 2**64
-    except TypeError:
-        raise SolverError(f"a seed is a whole number, not {seed!r:.40}") from None
+    number = int.from_bytes(os.urandom(6)) if seed is None else whole(seed)
+    if number is None:
+        raise SolverError(f"a seed is a whole number, not {seed!r:.40}")
+    return number % 2**64
 
 
 def is_untouched(position: Position) -> bool:

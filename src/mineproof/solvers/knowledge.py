@@ -1,10 +1,8 @@
 """`knowledge`: a base of sentences, and subset inference. The rules are in `inference.py`."""
 
-from operator import index
-
 from mineproof.model.decision import Decision
 from mineproof.model.errors import MoveError, RulesError
-from mineproof.model.grid import Cell
+from mineproof.model.grid import Cell, whole
 from mineproof.model.position import Position
 from mineproof.model.rules import LEVELS, Rules
 from mineproof.model.steps.base import coordinates, in_order
@@ -55,14 +53,12 @@ class Knowledge(TeachingSolver):
 
     def add_knowledge(self, cell: Cell, count: int) -> None:
         """Learn that a cell is open and touches `count` mines, and all that follows from that."""
-        try:
-            count = index(count)
-        except TypeError:
-            raise MoveError(f"a count of mines is a whole number, not {count!r:.40}") from None
+        if (mines := whole(count)) is None:
+            raise MoveError(f"a count of mines is a whole number, not {count!r:.40}")
         cell = self._mark(cell, mined=False)
         self._hidden.discard(cell)
         neighbours = frozenset(self._hidden.intersection(self._grid.neighbours(cell)))
-        self._base.tell(self._base.found.read(cell, count, neighbours))
+        self._base.tell(self._base.found.read(cell, mines, neighbours))
         self._base.run()
 
     def mark_safe(self, cell: Cell) -> None:

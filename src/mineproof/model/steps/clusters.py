@@ -77,11 +77,20 @@ class Regions(Step):
 
 @dataclass(frozen=True, kw_only=True)
 class Fallback(Step):
-    """The region `cells` has more than `limit` cells, so it is read one number at a time."""
+    """`cells` are in `regions` of more than `limit` cells, which are read one number at a time.
+
+    There is one region, unless the search ran out of budget and left several.
+    """
 
     limit: int
+    regions: int = 1
 
     def say(self, name: Namer) -> str:
+        if self.regions > 1:
+            return (
+                f"The search has grown too long, so {self.regions:,} regions of more than "
+                f"{self.limit} cells fall back to greedy."
+            )
         return (
             f"The region at {name(self.cells[0])} has {counted(len(self.cells), 'cell')}, more "
             f"than the {self.limit} that are worth searching, so it falls back to greedy."

@@ -47,7 +47,8 @@ class NoMinesToSpare(MineTotal):
             return f"{'The only mine is' if self.total == 1 else 'Every mine is'} accounted for"
         names = listed(clue.say(name) for clue in self.group)
         needs = ", which share no cell, need" if self.group[1:] else " needs"
-        return f"{self._stock()}, and {names}{needs} {self.left:,}. None is left for other cells"
+        mines = f"{self.left:,}{_more(self.group)}"
+        return f"{self._stock()}, and {names}{needs} {mines}. None is left for other cells"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,9 +62,9 @@ class NoRoomToSpare(MineTotal):
         cells = counted(self.left - taken, "other cell" if self.group else "cell")
         if not self.group:
             return f"{self._stock()}, and only {cells} can hold {'them' if self.left > 1 else 'it'}"
-        names = listed(clue.say(name) for clue in self.group)
+        names, more = listed(clue.say(name) for clue in self.group), _more(self.group)
         return (
-            f"{self._stock()}, and {names} can take at most {taken:,}. "
+            f"{self._stock()}, and {names} can take at most {taken:,}{more}. "
             f"That leaves {self.left - taken:,} for just {cells}"
         )
 
@@ -81,6 +82,10 @@ class OutOfRange(MineTotal):
             f"With {other} at {name((self.safe or self.mined)[0])}, the numbers would {limit} "
             f"{counted(self.bound, 'mine')} in all. The board has {self.total:,}"
         )
+
+
+def _more(group: tuple[Clue, ...]) -> str:
+    return " more" if any(clue.mined for clue in group) else ""
 
 
 def _is(count: int) -> str:
