@@ -11,6 +11,7 @@ from mineproof import MineproofError, Position, Rules
 from mineproof.model.errors import FormatError
 
 CLEAN = "4x3x2\n01HH\n01FH\n012H\n"
+FLAG = "\U0001f6a9"
 ROWS = CLEAN.split()[1:]
 EXPECTED = Position(Rules(4, 3, 2), bytes([0, 1, 9, 9, 0, 1, 10, 9, 0, 1, 2, 9]))
 
@@ -74,6 +75,9 @@ def test_the_stored_positions_read_back():
         "4x3/2\n01HH\n01OH\n012H\n",
         "4x3x2,,,,,\n" + split_by(",", ",,\n") + ",,,,,\n",
         '"4x3x2"\n' + "".join(";".join(f'"{cell}"' for cell in row) + "\n" for row in ROWS),
+        "".join(f"> > {line}\n" for line in CLEAN.split()),
+        "4 3 2\n" + split_by(""),
+        "3,4,2\n" + split_by(","),
         LETTERS,
         LETTERS.replace("1", "\x1b[1;34m1\x1b[0m"),
         LETTERS.replace("\n", "\r\n   "),
@@ -95,6 +99,18 @@ def test_a_text_that_gives_its_total_reads_like_a_clean_one(text):
         ".1XX\n.1*X\n.12X\n",
         "01..\n01F.\n012.\n",
         "01##\n01!#\n012#\n",
+        re.sub(r"(\d)", "\\1\ufe0f\u20e3", split_by("")).replace("H", "\u2b1c").replace("F", FLAG),
+        str([list(row) for row in ROWS]),
+        "[" + ",\n ".join(str(list(row)) for row in ROWS) + "]",
+        "[\n" + "".join(f"  [{', '.join(row)}],\n" for row in ROWS) + "]",
+        "| 0 | 1 | H | H |\n|---|:-:|---|---|\n| 0 | 1 | F | H |\n| 0 | 1 | 2 | H |",
+        "+----+\n" + "".join(f"|{row}|\n" for row in ROWS) + "+----+",
+        "\u250c\u2500\u2510\n" + "".join(f"\u2502 {' '.join(row)} \u2502\n" for row in ROWS),
+        "  0 1 2 3\n0 0 1 H H\n1 0 1 F H\n2 0 1 2 H\n  0 1 2 3",
+        "Stuck here\n   A B C D\n1: 01HH\n2: 01FH\n3: 012H\nAny ideas?",
+        ",0,1,2,3\n0,0,1,H,H\n1,0,1,F,H\n2,0,1,2,H",
+        "  1 2 3 4\na|0 1 H H\nb|0 1 F H\nc|0 1 2 H",
+        "|   | a | b | c | d |\n" + "".join(f"|{y}|{'|'.join(ROWS[y])}|\n" for y in range(3)),
         MENU,
         "****** enter the number of bombs: 5\n*** what would you like to do? l\n" + MENU,
     ],
@@ -108,6 +124,12 @@ def test_a_text_with_no_total_asks_for_it(text):
 def test_a_row_that_looks_like_a_header_is_told_from_one():
     assert str(Position.parse("1x2x1\n11211", mines=2)) == "5x2x2\n1H2H1\n11211\n"
     assert str(Position.parse("4x1x1\nx1xx")) == "4x1x1\nH1HH\n"
+
+
+def test_cells_that_look_like_axes_rules_or_a_spaced_header_stay_cells():
+    assert str(Position.parse("0 1 2\n0 1 H\n1 2 H", mines=2)) == "3x3x2\n012\n01H\n12H\n"
+    assert str(Position.parse("2 3 2\nH H H\nH H H", mines=3)) == "3x3x3\n232\nHHH\nHHH\n"
+    assert str(Position.parse("|01-|\n|---|", mines=1)) == "3x2x1\n01H\nHHH\n"
 
 
 def test_the_rule_switches_are_passed_on():
@@ -153,6 +175,10 @@ def test_a_lost_board_reads_as_the_player_last_saw_it():
         ("H,1,,1,H\nH,1,,1,H", "line 1: cell 3 is empty"),
         (",1,H\nH,1,", "line 2: there is room for a missing cell"),
         ("H 1   1 H\nH 1   1 H", "line 1: there is room for a missing cell"),
+        ("|   | 1 | H |\n|   | 1 | H |", "line 1: a cell is left blank"),
+        ("|   1 H |\n|   1 H |", "line 1: a cell is left blank"),
+        ("  0 1 2\n0 1 H H\n1 1 H H\n3 H H H", "line 4: the row's length is 4"),
+        ("[1][H]\n[1][H]", "line 1: cell 2 is ']'"),
         ("H1 1H\nH1 1H", "line 1: cell 1 is 'H1', not one symbol"),
         ("0,1,NaN,H\n0,1,F,H", "line 1: cell 3 is 'NaN'"),
         ("0001HHHHHH\n0001HerrHH", "line 2: cell 6 is 'e'"),
@@ -172,7 +198,8 @@ def test_a_text_that_cannot_be_read_says_where_and_why(text, message):
 def test_any_damage_gives_a_position_or_an_error_fit_to_show():
     luck, read = random.Random(1), 0
     samples = [text.encode() for text in (CLEAN, LETTERS, MENU, split_by(","), "1x2x1\n.1*x.")]
-    pieces = [bytes([byte]) for byte in b'\0\n\r\t\x1b\xff ,;|+-x09HF.#"a'] + [b"", b"\xd9\xa3"]
+    samples += [b"> | |0|1|\n> |--|--|--|\n> |0|1|H|\n> |1|H|H|", b"3 2 2\n[[1,H,H], [H,H,H]]"]
+    pieces = [bytes([byte]) for byte in b'\0\n\r\t\x1b\xff ,;|+-x09HF.#"a[]>'] + [b"", b"\xd9\xa3"]
     for _ in range(6000):
         data = bytearray(luck.choice([*samples, CLEAN.encode("utf-16")]))
         for _ in range(luck.randint(1, 3)):

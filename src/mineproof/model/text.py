@@ -35,11 +35,13 @@ def lines(text: str | bytes) -> list[str]:
     """The lines of a text file, whatever its encoding and line ends. A binary file is refused."""
     text = text if isinstance(text, str) else decode(text)
     # DOS ends a file with ^Z, and a copy in text mode doubles the carriage returns.
-    found = re.split(r"\r{0,2}\n|\r", text.replace("\ufeff", "").removesuffix("\x1a"))
-    for number, line in enumerate(found, 1):
-        if _BINARY.search(line):
-            raise FormatError(f"line {number}: this is binary data, not text")
-    return found
+    text = text.replace("\ufeff", "").removesuffix("\x1a")
+    for ending in ("\r\r\n", "\r\n", "\r"):
+        text = text.replace(ending, "\n")
+    if binary := _BINARY.search(text):
+        number = text.count("\n", 0, binary.start()) + 1
+        raise FormatError(f"line {number}: this is binary data, not text")
+    return text.split("\n")
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -12,8 +12,8 @@ from mineproof.model.text import lines
 
 MAX_BYTES = 2**20
 
-# Colour codes, from a captured terminal, and the invisible characters that web pages add.
-_UNSEEN = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\u200b-\u200f\u2060]")
+# A captured terminal's colour codes, what web pages add unseen, and the key around an emoji digit.
+_UNSEEN = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\u200b-\u200f\u2060\ufe0f\u20e3]")
 
 
 def read(
@@ -38,7 +38,7 @@ def read(
 def _total(sheet: Sheet, given: int | None) -> int:
     if sheet.total is None:
         if given is None:
-            raise FormatError("the position does not say how many mines it has: give --mines N")
+            raise FormatError("no header such as 9x9x10 gives the mine total: give --mines N")
         return given
     line, stated = sheet.total
     if given not in (None, stated):

@@ -7,6 +7,7 @@ from mineproof.model.errors import FormatError
 from mineproof.model.rules import MAX_SIDE
 
 NUMBERS = {str(number): number for number in range(9)}
+BLANK = "which could mean an open zero or a covered cell: write 0 or H"
 
 
 class Line(NamedTuple):

@@ -6,9 +6,11 @@ from mineproof.model.notation.sheet import NUMBERS, Row
 ADVICE = "of a position: write 0 to 8 for an open cell, H for a covered one and F for a flag"
 
 _COVERED = "HhIimXx"
-_FLAGS = "FfM*!"
+_FLAGS = "FfM*!\u2691\U0001f6a9"
 _PLAIN = NUMBERS | dict.fromkeys(_COVERED + "?", Face.HIDDEN) | dict.fromkeys(_FLAGS, Face.FLAG)
-_ZERO_OR_COVERED = ".-_#"
+_ZERO_OR_COVERED = (
+    ".-_#\u00b7\u25a0\u25a1\u2b1b\u2b1c\U0001f7e6"  # and a dot and squares, as in chats
+)
 _ZERO_OR_FLAG = "Oo"
 
 SYMBOLS = frozenset([*_PLAIN, *_ZERO_OR_COVERED, *_ZERO_OR_FLAG])

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 
 from mineproof.model.errors import FormatError
-from mineproof.model.notation.sheet import Line, Row, Sheet, check_shape, faces_of
+from mineproof.model.notation.dressing import undressed
+from mineproof.model.notation.sheet import BLANK, Line, Row, Sheet, check_shape, faces_of
 from mineproof.model.notation.symbols import ADVICE, SYMBOLS, meanings
 from mineproof.model.rules import MAX_SIDE
 
@@ -13,21 +14,26 @@ MAX_LINES = 2_000
 _FILLER = " \t,;\"'"
 _HEADER = re.compile(r"(\d+) *[xX\u00d7] *(\d+)(?: *[xX\u00d7/] *(-?\d+))?", re.ASCII)
 _MINESWEEPR = frozenset("012345678.xX*")
-_BLANK = "which could mean an open zero or a covered cell: write 0 or H"
 
 
 def read_typed(written: list[Line]) -> Sheet:
-    written = [line for line in written if _trimmed(line)]
+    written = _filled(undressed(_filled(written)))
     if not written:
         raise FormatError("line 1: there is no position here: the text is empty")
-    if len(written) > MAX_LINES:
-        raise written[MAX_LINES].error(f"too many lines for a board of at most {MAX_SIDE} rows")
     for place, line in enumerate(written):
         if header := _header(line):
             if _is_row(header, written):
                 break
             return _under_header(line, header, written[place + 1 :])
     return _bare(written)
+
+
+def _filled(written: list[Line]) -> list[Line]:
+    """The lines that hold more than separators."""
+    filled = [line for line in written if _trimmed(line)]
+    if len(filled) > MAX_LINES:
+        raise filled[MAX_LINES].error(f"too many lines for a board of at most {MAX_SIDE} rows")
+    return filled
 
 
 def _header(line: Line) -> re.Match[str] | None:
@@ -69,11 +75,24 @@ def _bare(written: list[Line]) -> Sheet:
     if not places:
         raise written[0].error("this is not a position: no line is a row of cells")
     board = written[places[0] : places[-1] + 1]
+    if header := _spaced_header(board):
+        return _under_header(board[0], header, written[places[0] + 1 :])
     rows = [_row(line) for line in board[: MAX_SIDE + 1]]
     [(width, _)] = Counter(len(row.symbols) for row in rows).most_common(1)
     check_shape(rows, width, "the other rows' is")
     _check_gaps(board)
     return Sheet(width, len(rows), faces_of(rows, meanings(rows, headed=False), ADVICE))
+
+
+def _spaced_header(board: list[Line]) -> re.Match[str] | None:
+    """A first line such as `16 30 99`, whose sides fit the rows below it in either order."""
+    numbers, below = re.findall(f"[^{_FILLER}]+", board[0].text), board[1:]
+    if len(numbers) != 3 or not below:
+        return None
+    sides = [str(len(_squeezed(below[0]))), str(len(below))]
+    like_a_row = len(_squeezed(board[0])) == 3 == len(_squeezed(below[0])) < len(_trimmed(below[0]))
+    fits = sorted(numbers[:2]) == sorted(sides) and not like_a_row
+    return _HEADER.fullmatch("x".join([*sides, numbers[2]])) if fits else None
 
 
 def _trimmed(line: Line) -> str:
@@ -106,7 +125,7 @@ def _row(line: Line) -> Row:
     if len(cells) > 1:
         for place, cell in enumerate(cells, 1):
             if not cell:
-                raise line.error(f"cell {place} is empty, {_BLANK}")
+                raise line.error(f"cell {place} is empty, {BLANK}")
             if len(cell) > 1:
                 raise line.error(
                     f"cell {place} is {cell!r:.40}, not one symbol: split all of a row's cells "
@@ -121,4 +140,4 @@ def _check_gaps(board: list[Line]) -> None:
     for line, margin in zip(board, margins, strict=True):
         gaps = [len(gap) for gap in re.findall(" +", _trimmed(line))]
         if margin != margins[0] or (gaps and max(gaps) > 2 * min(gaps)):
-            raise line.error(f"there is room for a missing cell, {_BLANK}")
+            raise line.error(f"there is room for a missing cell, {BLANK}")
