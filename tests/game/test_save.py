@@ -9,7 +9,7 @@ import subprocess
 import sys
 
 import pytest
-from support import DATA
+from support import DATA, mineproof, without_privileges
 
 from mineproof import Game, MineproofError, Rules
 from mineproof.game.save import may_overwrite
@@ -216,14 +216,14 @@ def test_saving_keeps_a_link_a_link_and_a_private_file_private(path):
 
 
 @pytest.mark.parametrize("locked", ["game.json", "."])
-def test_a_read_only_file_or_folder_is_respected(path, locked):
-    locked = path.parent / locked
+def test_a_read_only_file_or_folder_is_respected_and_the_game_goes_on(path, locked, tmp_path):
+    locked, elsewhere = path.parent / locked, tmp_path / "open" / "game.json"
+    elsewhere.parent.mkdir()
     locked.chmod(0o500)
     try:
-        if os.access(locked, os.W_OK):
-            pytest.skip("this user can write anywhere")
-        with pytest.raises(StorageError, match="cannot be written"):
-            Game(Rules(9, 9, 10)).save(path)
+        typed = f"save {path}\nsave {elsewhere}\n"
+        done = mineproof("letters", 5, "--seed", 3, typed=typed, **without_privileges())
     finally:
         locked.chmod(0o700)
-    assert path.read_bytes() == FIXTURE.read_bytes()
+    assert done.stdout.count("cannot be written") == 1
+    assert (path.read_bytes(), Game.load(elsewhere).seed) == (FIXTURE.read_bytes(), 3)

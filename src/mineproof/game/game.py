@@ -1,8 +1,8 @@
 """A game: rules, a layout, and a list of moves with a cursor."""
 
-import secrets
+import os
 from collections.abc import Iterable
-from operator import index
+from dataclasses import replace
 from typing import Any
 
 from mineproof.game.board import Board
@@ -13,7 +13,7 @@ from mineproof.kernel.generator import Generator
 from mineproof.model.decision import Decision
 from mineproof.model.errors import MoveError, RulesError
 from mineproof.model.face import Face
-from mineproof.model.grid import Cell
+from mineproof.model.grid import Cell, whole
 from mineproof.model.move import Action, Move, Outcome, Status
 from mineproof.model.position import Position
 from mineproof.model.rules import Rules
@@ -29,17 +29,18 @@ class Game:
     is not on the board raises `MoveError`.
 
     Whoever keeps the clock sets `elapsed`, in seconds, and each move is stamped with it.
-    `assisted` turns true with an undo, a retry or a solver's move. `sitting` is JSON data that a
-    front end keeps in the save, such as its mode.
+    `assisted` turns true with an undo, a retry or a solver's move. `sitting` is internal: JSON data
+    that a front end keeps in the save, such as its mode.
     """
 
     def __init__(self, rules: Rules, seed: int | None = None) -> None:
         if not isinstance(rules, Rules):
             raise RulesError(f"a game needs Rules, such as Rules(9, 9, 10), not {rules!r:.40}")
-        if seed is not None and not hasattr(seed, "__index__"):
+        number = int.from_bytes(os.urandom(6)) + 1 if seed is None else whole(seed)
+        if number is None:
             raise RulesError(f"a seed is a whole number, not {seed!r:.40}")
         self._board = Board(rules)
-        self._seed = secrets.randbits(48) + 1 if seed is None else index(seed) % 2**64
+        self._seed = number % 2**64
         self._deal: Deal | None = None
         self._log: list[Move] = []
         self._cursor = 0
@@ -51,6 +52,8 @@ class Game:
     def from_layout(cls, rules: Rules, mines: Iterable[Cell], start: Cell | None = None) -> "Game":
         """A game on a given board. No click is protected; `start` records one known to be safe."""
         game = cls(rules, seed=0)
+        if not isinstance(mines, Iterable):
+            raise RulesError(f"a layout is the cells that hold mines, not {mines!r:.40}")
         game._lay(Deal(frozenset(map(game._cell, mines)), start, game._generator().state))
         return game
 
@@ -142,6 +145,10 @@ class Game:
 
     def play(self, move: Move) -> Outcome:
         """Make a move from a log. If it changes anything, the undone moves are forgotten."""
+        if not isinstance(move, Move):
+            raise MoveError(f"a move from a log is a Move, not {move!r:.40}")
+        if type(move.action) is not Action or type(move.cell) is not tuple:
+            move = replace(move, action=_action(move.action), cell=self._cell(move.cell))
         if move.action == Action.REVEAL and not self._deal and self._board.targets(move):
             self._lay(deal(self.rules, self._seed, move.cell))
         if outcome := self._board.play(move):
@@ -244,6 +251,12 @@ class Game:
         if self._deal:
             generator.state = self._deal.generator
         return generator
+
+
+def _action(name: str) -> Action:
+    if str(name) not in list(Action):
+        raise MoveError(f"an action is one of {', '.join(Action)}, not {name!r:.40}")
+    return Action(name)
 
 
 def restore(data: bytes, name: str) -> Game:

@@ -40,13 +40,12 @@ class Save:
 
     def write(self, path: FilePath) -> None:
         try:
-            # Through JSON and back, so that the checksum is of the values that a reader will see.
-            body = json.loads(json.dumps(self._body()))
+            body = self._body()
             _decode(body)
+            data = json.dumps(body | {"checksum": _checksum(body)}, separators=(",", ":")).encode()
         except (TypeError, ValueError) as error:
             why = printable(error)
             raise StorageError(f"{printable(path)}: the game cannot be saved: {why}") from None
-        data = json.dumps(body | {"checksum": _checksum(body)}, separators=(",", ":")).encode()
         if len(data) >= MAX_BYTES:
             raise StorageError(f"{printable(path)}: the game is too long to save")
         write_file(path, data + b"\n")
@@ -65,7 +64,8 @@ class Save:
             "cursor": self.cursor,
             "elapsed": self.elapsed,
             "assisted": self.assisted,
-            "sitting": self.sitting,
+            # Through JSON and back, so that the checksum is of the keys that a reader will see.
+            "sitting": json.loads(json.dumps(self.sitting)),
         }
 
     @staticmethod
@@ -100,6 +100,8 @@ def _checksum(body: dict[str, Any]) -> str:
 
 
 def _verified(data: bytes, name: str) -> dict[str, Any]:
+    if len(data) > MAX_BYTES:
+        raise StorageError(f"{name}: the file is over the limit of {MAX_BYTES // 2**20} MB")
     body = json.loads(data) if is_save(data) else None
     if not isinstance(body, dict) or body.get("format") != FORMAT:
         raise ValueError("it is not a mineproof save")

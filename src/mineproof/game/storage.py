@@ -2,8 +2,7 @@
 
 import errno
 import os
-import secrets
-import shutil
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -27,7 +26,7 @@ def read_file(path: FilePath, limit: int) -> bytes:
 @contextmanager
 def reading(path: FilePath) -> Iterator[BinaryIO]:
     """The open file. A failure to open or to read it is a `StorageError`."""
-    name = printable(path)
+    name = _name(path)
     try:
         with Path(path).open("rb") as file:
             yield file
@@ -39,6 +38,7 @@ def reading(path: FilePath) -> Iterator[BinaryIO]:
 
 def write_file(path: FilePath, data: bytes) -> None:
     """Replace the file in one step, so that a crash leaves the old contents or the new."""
+    name = _name(path)
     try:
         if Path(path).exists() and not Path(path).is_file():
             Path(path).write_bytes(data)  # a pipe or a device must not be renamed over
@@ -47,21 +47,29 @@ def write_file(path: FilePath, data: bytes) -> None:
     except BrokenPipeError:
         raise
     except (OSError, ValueError) as error:
-        raise StorageError(f"{printable(path)}: cannot be written: {cause(error)}") from None
+        raise StorageError(f"{name}: cannot be written: {cause(error)}") from None
+
+
+def _name(path: FilePath) -> str:
+    if not isinstance(path, str | os.PathLike):
+        raise StorageError(f"a file is named by text or a Path, not by {path!r:.40}")
+    if path == "":
+        raise StorageError("the file name is empty")
+    return printable(path)
 
 
 def _replace(target: Path, data: bytes) -> None:
     # A rename would go straight through a file that its owner has made read-only.
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "the file is read-only")
-    draft = target.with_name(f".mineproof-{secrets.token_hex(6)}.tmp")
+    draft = target.with_name(f".mineproof-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):  # there may be no earlier file, or no modes on this disk
-            shutil.copymode(target, draft)
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
         draft.replace(target)
     finally:
         with suppress(OSError):

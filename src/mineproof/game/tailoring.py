@@ -17,6 +17,7 @@ from mineproof.model.grid import Cell
 from mineproof.model.move import Action, Status
 from mineproof.model.rules import FirstClick, Rules
 from mineproof.model.text import printable
+from mineproof.solvers.outsiders import describe
 from mineproof.solvers.registry import solver
 
 # What each of our solvers proves for sure, in whatever order the safe cells are opened.
@@ -82,7 +83,7 @@ def _play(name: str, player: Solver, game: Game, hasty: bool) -> str:
 
 
 def _decide(name: str, player: Solver, game: Game) -> Decision:
-    """The solver's move, on a cell of the board. Whatever else it does is a `SolverError`."""
+    """Like `outsiders.ask`, but without working out the steps, which nobody here reads."""
     try:
         decision = player.decide(game.position)
         if not isinstance(decision, Decision):
@@ -90,5 +91,4 @@ def _decide(name: str, player: Solver, game: Game) -> Decision:
         grid = game.rules.grid
         return replace(decision, cell=grid.cells[grid.index(decision.cell)])
     except (Exception, SystemExit) as error:
-        cause = printable(f"{type(error).__name__}: {error}")[:300]
-        raise SolverError(f"{printable(name)} failed to decide: {cause}") from error
+        raise SolverError(f"{printable(name)} failed to decide: {describe(error)}") from error

@@ -3,7 +3,8 @@
 from array import array
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from operator import index as whole
+from operator import index as _index
+from typing import Any
 
 from mineproof.model.errors import MoveError
 
@@ -14,6 +15,14 @@ _OFFSETS = {
     4: ((0, -1), (-1, 0), (1, 0), (0, 1)),
     8: ((-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)),
 }
+
+
+def whole(value: Any) -> int | None:
+    """The value as an `int` if it is a whole number of any kind, NumPy's too, or else `None`."""
+    try:
+        return _index(value)
+    except TypeError:
+        return None
 
 
 @dataclass(frozen=True)
@@ -39,8 +48,8 @@ class Grid:
     def index(self, cell: Cell) -> int:
         """The cell's place in reading order. Anything but a cell on the board is a `MoveError`."""
         try:
-            x, y = map(whole, cell)
-        except (TypeError, ValueError):
+            x, y = map(_index, cell[:])  # a set may have two numbers too, but in no order
+        except (TypeError, ValueError, KeyError):
             raise MoveError(f"a cell is two whole numbers (x, y), not {cell!r:.60}") from None
         if not (0 <= x < self.width and 0 <= y < self.height):
             name = f"({x}, {y})" if abs(x) + abs(y) < 10**20 else "the cell"

@@ -1,10 +1,12 @@
 """What a player sees, which is all that a solver is given."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
+from typing import Any
 
-from mineproof.model import notation
-from mineproof.model.errors import FormatError
+from mineproof.model.errors import FormatError, RulesError
 from mineproof.model.face import Face
 from mineproof.model.grid import Cell
 from mineproof.model.rules import FirstClick, Rules, Win
@@ -12,6 +14,7 @@ from mineproof.model.rules import FirstClick, Rules, Win
 _SYMBOLS = b"012345678HF"
 _FACES = bytes(range(len(_SYMBOLS)))
 _TO_TEXT = bytes.maketrans(_FACES, _SYMBOLS)
+_FACE_VALUES = "a position's faces are numbers: 0 to 8, 9 for hidden or 10 for flagged"
 
 
 @dataclass(frozen=True, repr=False)
@@ -19,18 +22,22 @@ class Position:
     """The rules, the open numbers and the flags. `str()` gives it as `.mine` text.
 
     `faces` has a byte per cell in reading order: its number, 9 if it is hidden, or 10 if flagged.
+    It may be given as a sequence of numbers or of rows, such as a NumPy array.
     """
 
     rules: Rules
     faces: bytes
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "faces", bytes(self.faces))
+        if not isinstance(self.rules, Rules):
+            raise RulesError(f"a position needs Rules, not {self.rules!r:.40}")
+        if type(self.faces) is not bytes:
+            object.__setattr__(self, "faces", _as_bytes(self.faces, self.rules.width))
         cells = self.rules.width * self.rules.height
         if len(self.faces) != cells:
             raise FormatError(f"the board has {cells} cells, but {len(self.faces)} are given")
         if self.faces.translate(None, _FACES):
-            raise FormatError("a cell of a position is 0 to 8, hidden (9) or flagged (10)")
+            raise FormatError(_FACE_VALUES)
 
     @classmethod
     def parse(
@@ -46,6 +53,8 @@ class Position:
         `mines` is the total, flagged or not, for a text that gives none. A text that cannot be
         read, or could be read in two ways, raises `FormatError`, which names the line.
         """
+        from mineproof.model import notation  # slow to import, and most programs never parse
+
         return cls(*notation.read(text, mines, neighbours, first_click, win))
 
     @cached_property
@@ -83,3 +92,11 @@ class Position:
         from mineproof.present.html import position_html
 
         return position_html(self)
+
+
+def _as_bytes(faces: Any, width: int) -> bytes:
+    with suppress(TypeError, ValueError):
+        items = list(faces)
+        in_rows = all(hasattr(row, "__len__") and len(row) == width for row in items)
+        return bytes(chain.from_iterable(items) if in_rows else items)
+    raise FormatError(f"{_FACE_VALUES}; in one run, or in rows of {width}")

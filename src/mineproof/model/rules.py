@@ -1,12 +1,12 @@
 """The switches that make one game of Minesweeper differ from another, and the named levels."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
-from operator import index
 from typing import Any, TypeVar
 
 from mineproof.model.errors import RulesError
-from mineproof.model.grid import Grid
+from mineproof.model.grid import Grid, whole
 
 MAX_SIDE = 256
 
@@ -46,7 +46,7 @@ class Rules:
             raise RulesError("a 1x1 board can hold no game: it needs a mine and a safe cell")
         what = f"the number of mines on a {width}x{height} board"
         self._keep("mines", _number(what, self.mines, width * height - 1))
-        if self.neighbours not in (4, 8):
+        if whole(self.neighbours) not in (4, 8):
             raise RulesError(f"a cell has 4 or 8 neighbours, not {self.neighbours!r:.40}")
         self._keep("neighbours", int(self.neighbours))
         self._keep("first_click", choose("the first click", FirstClick, self.first_click))
@@ -60,21 +60,24 @@ class Rules:
     def level(name: str) -> "Rules":
         """`easy`, `medium`, `hard`, `expert`, `master`, `legend` or `cross`."""
         if (rules := LEVELS.get(str(name).strip().lower())) is None:
-            raise RulesError(f"no level is called {name!r:.40}: choose from {', '.join(LEVELS)}")
+            raise RulesError(
+                f"no level is called {name!r:.40}: choose from {', '.join(LEVELS)} "
+                "(the customary three boards are easy, medium and hard)"
+            )
         return rules
 
     @staticmethod
     def square(side: int, density: str = "medium") -> "Rules":
         """A square board of 8 to 20 a side, with `easy`, `medium` or `hard` mine density."""
-        if side not in SQUARE_SIDES:
+        if whole(side) not in SQUARE_SIDES:
             raise RulesError(f"a square level has 8 to 20 cells a side, not {side!r:.40}")
-        if density not in DENSITIES:
+        if str(density) not in DENSITIES:
             raise RulesError(f"the density is one of {', '.join(DENSITIES)}, not {density!r:.40}")
         return Rules(side, side, side * side * DENSITIES[density] // 100)
 
     @property
     def grid(self) -> Grid:
-        """The geometry of the board: its cells and their neighbours."""
+        """Internal: the geometry of the board, its cells and their neighbours."""
         return Grid.of(self.width, self.height, self.neighbours)
 
     def __str__(self) -> str:
@@ -89,12 +92,19 @@ class Rules:
 
 
 def _number(what: str, value: Any, most: int) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    if isinstance(value, bool) or (number := whole(value)) is None:
         raise RulesError(f"{what} must be a whole number, not {value!r:.40}")
-    if not 1 <= (number := index(value)) <= most:
+    if not 1 <= number <= most:
         given = f", not {number}" if abs(number) < 10**20 else ""
         raise RulesError(f"{what} must be from 1 to {most}{given}")
     return number
+
+
+def size_from(text: str) -> tuple[int, int]:
+    """The width and height in `30x16`. One number alone is a square."""
+    if not (size := re.fullmatch(r"\s*(\d{1,9})(?:\s*[xX\u00d7*]\s*(\d{1,9}))?\s*", text)):
+        raise RulesError(f"a size is one number for a square, or two as in 30x16, not {text!r:.40}")
+    return int(size[1]), int(size[2] or size[1])
 
 
 def choose(what: str, choices: type[Choice], value: Any) -> Choice:
