@@ -73,7 +73,7 @@ def test_a_reader_that_hangs_is_stopped(tmp_path, monkeypatch):
 
 def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.setattr(toollib, "find_spec", lambda name: None)
-    with pytest.raises(MineproofError, match=r'pip install "\.\[replays\]"'):
+    with pytest.raises(MineproofError, match="'replays' extra"):
         open_bytes(b"*rmv\0\1", "f")
 
 

@@ -108,7 +108,8 @@ def test_a_refusal_names_the_file_and_the_cause(data, cause):
 
 def test_a_board_on_4_neighbours_stays_one():
     as_json = '```json\n{"width": 2, "height": 2, "neighbours": 4, "mine_cells": [[0, 0]]}\n```'
-    for text in (as_json, f"9x9/10, 4 neighbours\n{MASKED}"):
+    titled = f"9x9/10, 4 neighbours\n{MASKED}"
+    for text in (as_json, titled, titled.replace(" ", "\xa0"), titled.replace(" ", "\t ")):
         assert open_text(text).rules.neighbours == 4
 
 

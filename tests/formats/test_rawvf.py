@@ -189,3 +189,22 @@ def test_fuzzed_files_give_a_result_or_our_error():
         except MineproofError as error:
             outcomes.add(str(error)[:3])
     assert outcomes - {"Position"} == {"Layout", "Replay", "f: "}
+
+
+@pytest.mark.parametrize(
+    ("line", "times", "cause"),
+    [("\n", 16_000_000, "lines"), ("\r", 500_000, "lines"), ("0 mc 1 1\n", 200_001, "presses")],
+    ids=["blank", "returns", "events"],
+)
+def test_a_replay_past_a_limit_is_refused(line, times, cause):
+    with pytest.raises(MineproofError, match=f"over the limit of [0-9,]+ {cause}"):
+        open_text(BOARD.replace("\n", line[-1]) + line * times)
+
+
+def test_no_game_is_exported_that_could_not_be_read_back(monkeypatch):
+    game = drawn("*...", start=(1, 0))
+    monkeypatch.setattr("mineproof.formats.replay.MAX_EVENTS", 2)
+    assert open_bytes(rawvf.write(game), "f").game.moves == game.moves
+    game.flag((0, 0))
+    with pytest.raises(MineproofError, match="over the limit"):
+        rawvf.write(game)

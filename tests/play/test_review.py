@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from support import brute
 from support.played import drawn, games
 
-from mineproof import Game, Rules
+from mineproof import Game, MineproofError, Rules
 from mineproof.play import judge
 from mineproof.play.figures import figures
 from mineproof.play.review import review
@@ -141,3 +141,15 @@ def test_3bv_is_the_fewest_clicks_that_clear_the_board():
         game.elapsed = 2.0
         found = figures(game)
         assert (found.bbbv, found.speed, found.efficiency) == (len(game.moves), found.bbbv / 2, 1)
+
+
+def test_a_review_stops_at_its_limits(monkeypatch):
+    game = drawn(".*.*.*.*.*", start=(0, 0))
+    for x in (8, 6, 4):
+        game.reveal((x, 0))
+    reviewed = review(game)
+    monkeypatch.setattr("mineproof.play.review.MAX_PROOFS", 1)
+    assert list(reviewed.explain_each(reviewed.moves)) == [reviewed.moves[-1]]
+    monkeypatch.setattr(judge, "MAX_WORK", 10 * judge.GUESS_PASSES - 1)
+    with pytest.raises(MineproofError, match="too many guesses"):
+        review(game)

@@ -6,6 +6,7 @@ from typing import Any
 from mineproof.formats.layout import Layout, distinct
 from mineproof.model.errors import FormatError
 from mineproof.model.grid import Cell
+from mineproof.model.rules import Rules
 from mineproof.model.text import decode
 
 
@@ -27,6 +28,7 @@ def read(data: bytes) -> Layout:
         case {"width": int(width), "height": int(height), "mine_cells": list(mines)}:
             start = None if board.get("start") is None else _cell(board["start"])
             neighbours = board.get("neighbours", 8)
+            Rules(width, height, len(mines))  # refuses a vast list before it is gone through
             return Layout(width, height, distinct(map(_cell, mines)), start, neighbours)
     raise FormatError("a board in JSON has whole numbers for width and height, and mine_cells")
 

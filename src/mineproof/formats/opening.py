@@ -10,7 +10,7 @@ from mineproof.formats.text import is_text
 from mineproof.game import save
 from mineproof.game.game import Game, restore
 from mineproof.game.storage import FilePath, read_file
-from mineproof.model.errors import FormatError, MoveError, RulesError
+from mineproof.model.errors import FormatError, MineproofError, MoveError, RulesError
 from mineproof.model.position import Position
 from mineproof.model.text import printable
 
@@ -70,6 +70,14 @@ def open_bytes(data: bytes, name: str) -> Opened:
         return known.read(data) if known else Position.parse(data)
     except (FormatError, MoveError, RulesError) as error:
         raise (FormatError if known else UnknownFormatError)(f"{name}: {error}") from None
+
+
+def is_board_or_replay(data: bytes) -> bool:
+    """Whether this reads as one. A sign alone is not enough: rows of digits look like hex."""
+    try:
+        return isinstance(open_bytes(data, ""), Layout | Replay)
+    except MineproofError:
+        return False
 
 
 def is_pasted_board(text: str) -> bool:

@@ -10,7 +10,7 @@ from mineproof.formats import rawvf_export
 from mineproof.formats.layout import Layout
 from mineproof.formats.mouse import Event, Habits
 from mineproof.formats.rawvf_export import is_export, write
-from mineproof.formats.replay import Replay, replay
+from mineproof.formats.replay import Replay, check_length, replay
 from mineproof.model.errors import FormatError
 from mineproof.model.move import Status
 from mineproof.model.rules import Rules
@@ -18,11 +18,13 @@ from mineproof.model.text import decode, lines, printable
 
 __all__ = ["is_export", "read", "recognise", "write"]
 
+MAX_LINES = 500_000
+
 Numbered = Iterator[tuple[int, str]]
 Options = dict[str, str]
 
 _SIGNATURE = re.compile(r"(?im)(?:^|\r)[ \t]{0,40}(?:rawvf_version|width|board)[ \t]{0,40}:")
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]|\x1a(?!\Z)")
+_CONTROLS = [chr(code) for code in range(32) if chr(code) not in "\t\n\v\f\r"]
 _SECONDS = r"-?\d{1,9}(?:[.,]-?\d{1,17})?"
 _MOUSE = re.compile(
     rf"({_SECONDS})\s+([lrm][cr]|sc|mv|mt)(?:\s+(-?\d{{1,9}})\s+(-?\d{{1,9}}))?"
@@ -44,9 +46,7 @@ def recognise(data: bytes) -> bool:
 
 
 def read(data: bytes) -> Replay:
-    text = _CONTROLS.sub(lambda control: printable(control[0]), decode(data))
-    stripped = enumerate((line.strip() for line in lines(text)), 1)
-    rest = ((number, line) for number, line in stripped if line)
+    rest = _numbered(data)
     options = _options(rest)
     layout = _board(options, rest)
     ours = rawvf_export.is_ours(options)
@@ -58,6 +58,16 @@ def read(data: bytes) -> Replay:
         ending = ending or _ENDINGS.get(options.get("status", "").lower())
         found = replay(layout, events, [habits, replace(habits, floods_lift_flags=True)], ending)
     return found.signed(_name(options.get("player", ""), data), options.get("program", ""))
+
+
+def _numbered(data: bytes) -> Numbered:
+    """The lines that are not blank. A control character, as in a player's name, is spelt out."""
+    text = decode(data).removesuffix("\x1a")
+    if max(text.count("\n"), text.count("\r") - text.count("\r\r\n")) > MAX_LINES:
+        raise FormatError(f"the replay is over the limit of {MAX_LINES:,} lines")
+    for control in _CONTROLS:
+        text = text.replace(control, printable(control))
+    return ((number, line) for number, line in enumerate(map(str.strip, lines(text)), 1) if line)
 
 
 def _options(rest: Numbered) -> Options:
@@ -112,6 +122,7 @@ def _events(rest: Numbered, square: int, keep_motion: bool) -> tuple[list[Event]
             continue  # nine lines in ten, and they change nothing
         if mouse and (event := _event(mouse, square)):
             events.append(event)
+            check_length(len(events))
         elif other := _OTHER.fullmatch(line):
             ending = ending or _ENDINGS.get(other[1])
         elif line.startswith(("board:", "description:", "rawvf_version:", "reset")):

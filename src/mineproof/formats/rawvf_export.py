@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from mineproof.formats.layout import Layout
 from mineproof.formats.mouse import Event
-from mineproof.formats.replay import Replay
+from mineproof.formats.replay import Replay, check_length
 from mineproof.game.game import Game
 from mineproof.model.errors import FormatError
 from mineproof.model.face import Face
@@ -35,6 +35,7 @@ def write(game: Game) -> bytes:
     if mines is None:
         raise FormatError("there is no board to export: the mines are dealt at the first reveal")
     gestures = list(_gestures(game, mines))
+    check_length(sum(len(kinds) for _, kinds, _ in gestures))
     letters = "".join(letter for letter, _, _ in gestures)
     text = [f"{key}: {value}" for key, value in _options(game).items()]
     for start in range(0, len(letters) or 1, LETTERS_A_LINE):

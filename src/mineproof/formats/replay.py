@@ -13,6 +13,7 @@ from mineproof.model.move import Action, Status
 from mineproof.model.text import printable
 
 MAX_NAME = 80
+MAX_EVENTS = 200_000  # presses and releases: a click for each cell of the largest board, and more
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,11 @@ class Replay:
         return replace(self, player=player, program=program)
 
 
+def check_length(events: int) -> None:
+    if events > MAX_EVENTS:
+        raise FormatError(f"the replay is over the limit of {MAX_EVENTS:,} presses and releases")
+
+
 def replay(
     layout: Layout,
     events: Sequence[Event],
@@ -37,6 +43,7 @@ def replay(
     hit: Sequence[Cell] = (),
 ) -> Replay:
     """Play the events by the first of `habits` that gives the file's `ending` and mines `hit`."""
+    check_length(len(events))
     for tried in habits:
         mouse = Mouse(layout, tried)
         mouse.play(events)

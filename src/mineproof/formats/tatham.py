@@ -22,6 +22,7 @@ _ID = re.compile(
     re.ASCII | re.VERBOSE,
 )
 _BOARD = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([\da-f]*)[.,;\"')]*", re.ASCII)
+_FOUR = re.compile(r"\b4\s+neighbou?rs")
 
 
 def recognise(data: bytes) -> bool:
@@ -52,7 +53,7 @@ def read(data: bytes) -> Layout:
     if found["mines"] and int(found["mines"]) != len(mines):
         raise FormatError(f"the game ID says {found['mines']} mines, but holds {len(mines)}")
     # Mines knows only 8 neighbours, but `generate` prints an ID under a title with our rules.
-    neighbours = 4 if ", 4 neighbours" in found.string[: found.start()] else 8
+    neighbours = 4 if _FOUR.search(found.string, 0, found.start()) else 8
     return Layout(grid.width, grid.height, mines, (int(x), int(y)) if x else None, neighbours)
 
 

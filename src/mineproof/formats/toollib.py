@@ -91,7 +91,7 @@ def _ask_child(data: bytes, suffix: str, reader: str) -> Any:
     if find_spec("ms_toollib") is None:
         raise FormatError(
             f"{suffix} replays are read by ms-toollib, which is not installed: "
-            'run pip install ".[replays]" in the mineproof checkout'
+            "it comes with mineproof's 'replays' extra, or with 'pip install ms-toollib'"
         )
     try:
         with TemporaryDirectory(prefix="mineproof-", ignore_cleanup_errors=True) as folder:

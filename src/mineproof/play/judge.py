@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from mineproof.game.game import Game
+from mineproof.model.errors import FormatError
 from mineproof.model.face import Face
 from mineproof.model.grid import Cell
 from mineproof.model.move import Action, Move, Status
@@ -14,6 +15,9 @@ from mineproof.solvers.choice import is_untouched
 
 # Equal risks can differ in their last bits, having been summed in different orders.
 SAME_RISK = 1e-9
+# A review's work, in passes over a cell: a count makes one pass, and weighing a guess many.
+MAX_WORK = 400_000_000
+GUESS_PASSES = 20
 
 
 def judge(game: Game, start: int = 0) -> Iterator[Judged]:
@@ -38,6 +42,7 @@ class _Onlooker:
         self._begun = not is_untouched(game.position)
         self._analysis = analyse(game.position)
         self._stale = False
+        self._work = 0
 
     def watch(self, index: int, move: Move) -> Judged:
         if move.action in (Action.REVEAL, Action.CHORD):
@@ -66,6 +71,7 @@ class _Onlooker:
         return self._gamble(index, move, worst, risks[worst])
 
     def _gamble(self, index: int, move: Move, cell: Cell, risk: float) -> Judged:
+        self._spend(GUESS_PASSES)
         analysis, blunder = self._count(), Grade.BLUNDER if risk == 1 else None
         hit = cell in self._mines
         judged = partial(Judged, index, move, cell=cell, risk=risk, hit=hit, exact=analysis.exact)
@@ -86,13 +92,21 @@ class _Onlooker:
 
     def _count(self) -> Analysis:
         if self._stale:
+            self._spend(1)
             self._analysis, self._stale = analyse(self._game.position), False
         return self._analysis
+
+    def _spend(self, passes: int) -> None:
+        self._work += passes * len(self._game.rules.grid)
+        if self._work > MAX_WORK:
+            raise FormatError("the game has too many guesses and hard moves to review")
 
 
 def safest(analysis: Analysis) -> list[Cell]:
     """The hidden cells that share the lowest risk."""
-    risks = {cell: analysis.probability(cell) for cell in analysis.position.hidden}
+    position = analysis.position
+    cells = zip(position.rules.grid.cells, position.faces, analysis.odds, strict=True)
+    risks = {cell: risk for cell, face, risk in cells if face > 8}
     least = min(risks.values())
     return [cell for cell, risk in risks.items() if risk <= least + SAME_RISK]
 

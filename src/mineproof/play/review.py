@@ -18,7 +18,7 @@ from mineproof.play.versus import Side, Versus
 from mineproof.solvers.analysis import analyse
 from mineproof.solvers.proof import prove
 
-__all__ = ["Grade", "Judged", "Review", "Verdict", "review"]
+MAX_PROOFS = 100
 
 _HEADLINES = {
     Verdict.WON: "Won",
@@ -80,9 +80,9 @@ class Review:
         return _proof(self.position(judged), judged)
 
     def explain_each(self, chosen: Iterable[Judged]) -> dict[Judged, tuple[Step, ...]]:
-        """`explain` for several moves, in one pass through the game."""
+        """`explain` for several moves, or for the last `MAX_PROOFS`, in one pass of the game."""
         game, made, proofs = game_at(self.game, 0), 0, {}
-        for judged in sorted(chosen, key=lambda judged: judged.index):
+        for judged in sorted(chosen, key=lambda judged: judged.index)[-MAX_PROOFS:]:
             for earlier in self.moves[made : judged.index]:
                 game.play(earlier.move)
             made, proofs[judged] = judged.index, _proof(game.position, judged)
