@@ -6,7 +6,9 @@ import pytest
 from support import mineproof
 from support.played import drawn
 from support.samples import sample
+from support.terminal import printed, refusal
 
+from mineproof import Game, Rules
 from mineproof.play.review import review
 from mineproof.present.review_text import final_board, game_figures, timeline
 
@@ -61,6 +63,32 @@ def test_a_bare_board_has_figures_and_no_verdict():
     assert "3BV 1 " in mineproof("review", "03 01 00 01 00 00").stdout
 
 
+def test_with_no_file_it_takes_the_last_finished_game():
+    assert "no finished game" in refusal("review")
+    for seed in (1, 2):
+        ended = printed("menu", "--level", "easy", "--seed", seed, typed="s\n" + "auto\n" * 99)
+        last = json.loads(printed("review", "--json"))
+        game = Game(Rules(9, 9, 10), seed)
+        game.reveal(last["start"])
+        assert set(map(tuple, last["mine_cells"])) == game.layout
+        assert f"you {'won' if last['won'] else 'lost'}" in ended
+
+
+def test_an_export_can_go_to_standard_output(lost):
+    exported = mineproof("review", lost, "--export", "-").stdout
+    assert as_json("-", typed=exported)["verdict"] == "needless-guess"
+
+
+def test_analyse_sends_a_board_here_and_names_a_picture(tmp_path):
+    path = tmp_path / "file"
+    path.write_text(printed("generate", "--level", "easy"))
+    assert "try review" in refusal("analyse", path)
+    path.write_bytes(b"\x89PNG\r\n\x1a\n\0\0")
+    assert "this is a picture" in refusal("analyse", path)
+    path.write_text("0000\n000\n0000")
+    assert "line 2" in refusal("analyse", path)
+
+
 def test_a_real_loss():
     found = as_json(sample("expert-not-won.avf"))
     assert (found["won"], found["clicks"], found["moves"][-1]["hit"]) == (False, 255, True)
@@ -75,6 +103,7 @@ def test_a_name_is_never_markup_or_an_escape():
     ("argument", "typed", "cause"),
     [
         ("absent.avf", "", "absent.avf: the file does not exist"),
+        ("20240101", "", "20240101 (no file has this name)"),
         ("9x9n10#42", "", "seed and no board"),
         ("-", "", "standard input: it is empty"),
         ("-", "Dear diary", "this is no save, replay or board"),

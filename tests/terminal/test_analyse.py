@@ -48,9 +48,11 @@ def test_the_board_reads_without_colour():
   .  touches no number: the chance of a mine is 16.7 % (6 cells)
  f20 flagged, but not proved to be a mine
  >   the best move""",
-        "Safe: (2, 0) and (2, 2)\nMines: (0, 0) and (2, 1)\nWrong flags: (2, 0)",
+        "Safe: (2, 0) and (2, 2)\nMines: (0, 0) and (2, 1)\nWrong flags: (2, 0)\n"
+        "Chance of winning: 100 %, with perfect play",
     ]
     assert "Best move (planner): (2, 0)" in output
+    assert output.count("perfect play") == 1
 
 
 def test_the_mine_total_proves_cells_too():
@@ -113,7 +115,7 @@ def test_the_image_is_a_png_and_leaves_the_json_clean(tmp_path):
     ("content", "arguments", "cause"),
     [
         (b"3x2x1\n1HH\n3H", [], "board.txt: line 3"),
-        (b"\x89PNG\r\n\x1a\n\0\0", [], "board.txt: line 2: this is binary"),
+        (b"2x1x1\n\x1a\0\0\x01", [], "board.txt: line 2: this is binary"),
         (b"x1xx", [], "--mines"),
         (b"x1xx", ["--mines", 0], "from 1 to 3"),
         (b"3x1x1\n0H1", [], "(2, 0)"),

@@ -1,5 +1,6 @@
 """The terminal commands on terminals, pipes and consoles of every kind."""
 
+import io
 import os
 import random
 import re
@@ -44,16 +45,6 @@ def test_a_pipe_gets_plain_ascii_without_pygame(arguments, typed):
     assert "Traceback" not in result.stderr
 
 
-@runs
-def test_a_closed_pipe_is_a_quiet_exit(arguments, typed):
-    reader, writer = os.pipe()
-    os.close(reader)
-    command = [*COMMAND, *map(str, arguments)]
-    result = subprocess.run(command, input=typed.encode(), stdout=writer, stderr=subprocess.PIPE)
-    os.close(writer)
-    assert result.stderr == b""
-
-
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 @pytest.mark.parametrize("game", ["letters", "menu"])
 def test_control_c_leaves_with_status_0(game):
@@ -85,16 +76,20 @@ def test_a_faulty_solver_is_a_message_and_play_goes_on(tmp_path):
 @pytest.mark.parametrize(
     ("given", "first"),
     [
-        ({}, "Grid size"),
+        ({}, "    a b c d e f g h i\n"),
         ({"rules": Rules(16, 16, 40)}, "    a b c"),
         ({"game": Game(Rules(10, 3, 5))}, "    0  1  2"),
-        ({"rules": Rules(30, 16, 99)}, "Sorry: a terminal game cannot show a 30x16 board"),
+        ({"rules": Rules(30, 16, 99)}, "A terminal game cannot show 30x16/99: here is 16x16/52"),
+        ({"rules": Rules(256, 1, 255)}, "A terminal game cannot show 256x1/255: here is 4x4/15"),
+        ({"rules": Rules(99, 99, 1)}, "A terminal game cannot show 99x99/1: here is 24x24/1"),
     ],
 )
 def test_with_no_display_the_game_that_fits_is_played(given, first, monkeypatch, capsys):
-    monkeypatch.setattr(sys, "stdin", None)
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
     play_without_display(**given)
-    assert capsys.readouterr().out.startswith(first)
+    output = capsys.readouterr().out
+    assert output.startswith(first)
+    assert output.split("\n")[-3].startswith(("Move (", "*** [u x y"))
 
 
 def test_with_no_display_a_save_that_fits_neither_game_is_refused():

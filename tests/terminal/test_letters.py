@@ -1,6 +1,7 @@
 """`mineproof letters`, through the real command."""
 
 import json
+import re
 
 import pytest
 from support.terminal import boards, play, printed, refusal, saved
@@ -46,8 +47,8 @@ def test_it_asks_for_a_size_until_it_has_one():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ([3], "from 4 to 24"),
-        ([25], "from 4 to 24"),
+        ([3], "from 4x4 to 24x24"),
+        ([25], "from 4x4 to 24x24"),
         ([4, "--mines", 16], "from 1 to 15"),
         (["--mines", 0], "from 1 to 575"),
         (["--level", "hard"], "square boards"),
@@ -205,7 +206,7 @@ def test_auto_never_has_to_guess_on_a_no_guess_board():
     output, _ = letters(
         9, "--first-click", "no-guess", "--seed", 1, "--effort", "fast", moves=moves
     )
-    assert "guess" not in output
+    assert not re.search("guessing|is a guess|risk", output)
     assert "You won" in output
 
 

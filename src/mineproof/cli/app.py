@@ -1,49 +1,66 @@
 """Finds the command, runs it, and turns whatever goes wrong into one line and an exit status."""
 
-import io
 import os
 import pkgutil
 import sys
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
 import mineproof
-from mineproof.cli import commands
+from mineproof.cli import commands, streams
 from mineproof.game.storage import cause
 from mineproof.kernel import COMPILED
 from mineproof.model.errors import MineproofError
-from mineproof.model.text import printable
 
-ALIASES = {"analyze": "analyse"}
+COMMANDS = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+ALIASES = {"analyze": "analyse", "help": "--help", "-h": "--help"}
+REFUSED, INTERRUPTED = 2, 130
 
 
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a legacy console lacks some symbols
-    arguments = [ALIASES.get(word, word) for word in sys.argv[1:2]] + sys.argv[2:]
+def main() -> NoReturn:
+    streams.prepare()
+    status = _run(_spelt_out(sys.argv[1:]))
+    streams.settle(sys.stdout)
+    streams.settle(sys.stderr)
+    sys.exit(status)
+
+
+def _run(arguments: list[str]) -> int | str | None:
     try:
         try:
-            _application(arguments[:1])(arguments, prog_name="mineproof")
+            _application(arguments[0])(arguments, prog_name="mineproof")
         finally:
             sys.stdout.flush()
+    except SystemExit as leaving:
+        # Typer and Rich each catch a closed pipe first, and leave with status 1.
+        return 0 if isinstance(leaving.__context__, BrokenPipeError) else leaving.code
+    except BrokenPipeError:
+        pass  # the reader has all that it wanted, as in `generate --count 1000 | head`
+    except KeyboardInterrupt:
+        return INTERRUPTED
     except MineproofError as error:
-        _fail(str(error))
+        streams.tell(str(error))
+        return REFUSED
     except OSError as error:
-        # Python flushes again as it exits, and would report the same failure with a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            _fail(f"{error.filename or 'output'}: {cause(error)}")
+        streams.tell(f"{error.filename or 'output'}: {cause(error)}")
+        return REFUSED
+    return 0
 
 
-def _fail(message: str) -> None:
-    print("mineproof:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
-    sys.exit(2)
+def _spelt_out(arguments: list[str]) -> list[str]:
+    """With the command first. That is `gui` if there is none, before options or a file too."""
+    first, *rest = arguments or ["gui"]
+    first = ALIASES.get(first, first)
+    if first == "--help":
+        return [*_spelt_out(rest[:1]), first] if rest else [first]
+    if first not in (*COMMANDS, "--version") and (first.startswith("-") or os.path.lexists(first)):
+        return ["gui", first, *rest]
+    return [first, *rest]
 
 
-def _application(wanted: list[str]) -> typer.Typer:
+def _application(wanted: str) -> typer.Typer:
     app = typer.Typer(
         add_completion=False,
         pretty_exceptions_enable=False,
@@ -51,20 +68,17 @@ def _application(wanted: list[str]) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback(invoke_without_command=True)(_mineproof)
-    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     # Importing only the command that was asked for keeps the start quick.
-    for name in [name for name in names if name in wanted] or names:
-        app.command(name)(import_module(f"{commands.__name__}.{name}").command)
+    for name in COMMANDS:
+        if wanted == name or wanted not in (*COMMANDS, "--version"):
+            app.command(name)(import_module(f"{commands.__name__}.{name}").command)
     return app
 
 
 def _mineproof(
-    context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
 ) -> None:
     """Minesweeper with an AI that proves its moves. With no command, it opens the window."""
     if version:
         print(f"mineproof {mineproof.__version__} ({'compiled' if COMPILED else 'interpreted'})")
         raise typer.Exit
-    if context.invoked_subcommand is None:
-        import_module(f"{commands.__name__}.gui").command()

@@ -1,40 +1,37 @@
-"""From the options of `letters` and `menu` to the host of their games."""
+"""The options of `letters` and `menu`, and the host that they make for a game."""
 
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
-from mineproof.cli.options import rules_from
+from mineproof.cli import options
 from mineproof.model.errors import RulesError
-from mineproof.model.rules import FirstClick, Win
-
-if TYPE_CHECKING:
-    from mineproof.terminal.host import Host
+from mineproof.terminal.host import Host
 
 
-def host_from(
-    largest_side: int,
-    *,
-    level: str | None,
-    size: str | None,
-    mines: int | None,
-    neighbours: int | None,
-    first_click: FirstClick | None,
-    win: Win | None,
-    seed: int | None,
-    solver: str | None,
-    effort: str | None,
-) -> "Host":
-    """Whatever of the board the options leave open, the game asks for or decides."""
-    from mineproof.terminal.host import Host
+@dataclass(frozen=True)
+class GameOptions:
+    """Whatever of the board they leave open, the game asks for or decides."""
 
-    sized = level is not None or size is not None
-    if not sized and mines is not None and not 0 < mines < largest_side**2:
-        raise RulesError(f"--mines must be from 1 to {largest_side**2 - 1} in this game")
-    rules = rules_from(level, size, mines if sized else None, neighbours, first_click, win, "easy")
-    return Host(
-        switches=rules,
-        size=(rules.width, rules.height) if sized else None,
-        mines=mines if level is None else rules.mines,
-        seed=seed,
-        solver=solver,
-        effort=effort,
-    )
+    level: options.Level = None
+    size: options.Size = None
+    mines: options.Mines = None
+    neighbours: options.Neighbours = None
+    first_click: options.FirstClickRule = None
+    win: options.WinRule = None
+    seed: options.Seed = None
+    solver: options.SolverName = None
+    effort: options.Effort = None
+
+    def host(self, largest_side: int) -> Host:
+        sized = self.level is not None or self.size is not None
+        if not sized and self.mines is not None and not 0 < self.mines < largest_side**2:
+            raise RulesError(f"--mines must be from 1 to {largest_side**2 - 1} in this game")
+        board = (self.level, self.size, self.mines if sized else None)
+        rules = options.rules_from(*board, self.neighbours, self.first_click, self.win, "easy")
+        return Host(
+            switches=rules,
+            size=(rules.width, rules.height) if sized else None,
+            mines=self.mines if self.level is None else rules.mines,
+            seed=self.seed,
+            solver=self.solver,
+            effort=self.effort,
+        )

@@ -22,6 +22,11 @@ def home() -> Path:
     return platformdirs.user_data_path("mineproof", appauthor=False)
 
 
+def last_game_path() -> Path:
+    """The save of the last game that was finished, which `review` takes if it is given no other."""
+    return home() / "last-game.json"
+
+
 def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)

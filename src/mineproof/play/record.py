@@ -17,7 +17,7 @@ from mineproof.model.move import Status
 from mineproof.model.rules import Rules
 from mineproof.model.text import printable
 from mineproof.play.figures import figures
-from mineproof.play.home import Report, home, keep_aside, make_folder
+from mineproof.play.home import Report, home, keep_aside, last_game_path, make_folder
 from mineproof.play.judge import verdict
 from mineproof.play.judgement import Verdict
 from mineproof.play.mode import Mode, Terms
@@ -81,7 +81,7 @@ def record_path() -> Path:
 
 
 def record(game: Game, report: Report) -> None:
-    """Enter a finished game, unless it is practice or is there already. It never raises."""
+    """Enter a finished game once, and keep it for review; but not practice. It never raises."""
     terms = Terms.of(game)
     if terms.ticket is None or game.status == Status.PLAYING:
         return
@@ -93,6 +93,11 @@ def record(game: Game, report: Report) -> None:
         _mending(lambda database: _add(database, row), report)
     except StorageError as error:
         report(f"the game was not recorded: {error}")
+        return
+    try:
+        game.save(last_game_path())
+    except StorageError as error:
+        report(f"the game was not kept for review: {error}")
 
 
 def entries(report: Report) -> list[Entry]:

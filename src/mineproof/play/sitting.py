@@ -94,6 +94,11 @@ class Sitting:
         self._changed()
 
     @property
+    def counts(self) -> bool:
+        """Whether the game goes into the record, or is only practice."""
+        return self._terms.ticket is not None
+
+    @property
     def seconds(self) -> float:
         return self.clock.seconds
 
@@ -168,7 +173,7 @@ class Sitting:
         """Start the same board again, as a new and assisted game."""
         self.game.retry()
         self.clock.stop_at(0.0)
-        if self._terms.ticket:
+        if self.counts:
             self._terms = replace(self._terms, ticket=secrets.token_hex(16))
         self._rewound()
 
@@ -190,7 +195,7 @@ class Sitting:
 
     def _finish(self) -> None:
         self.clock.stop_at(self.game.elapsed)
-        if self._on_finish and self._terms.ticket:
+        if self._on_finish and self.counts:
             self._on_finish(copy(self.game))
 
     def _rewound(self) -> None:

@@ -10,9 +10,8 @@ from mineproof.model.position import Position
 from mineproof.model.rules import Win
 from mineproof.model.steps.base import Step, coordinates, in_order, listed, percent
 from mineproof.model.steps.guessing import Endgame
-from mineproof.play.hints import Hint, ask, hint
+from mineproof.play.hints import Hint, hint
 from mineproof.solvers.analysis import Analysis, analyse
-from mineproof.solvers.planner import Planner
 
 _MOST_LISTED = 24
 
@@ -38,8 +37,6 @@ class Report:
         to_clear = replace(position, rules=replace(position.rules, win=Win.CLEAR))
         advice = hint(to_clear, solver, borrow=False)
         steps = advice.decision.steps
-        if analysis.safe and isinstance(solver, Planner):
-            steps = ask(solver, to_clear).steps  # a hint with a safe cell in hand never searches
         chance = next((step.chance for step in steps if isinstance(step, Endgame)), None)
         return cls(analysis, name, replace(advice, unflagged_mines=()), chance)
 
@@ -72,6 +69,13 @@ class Report:
             yield "Wrong flags", _cells(self.wrong_flags)
         if self.win_chance is not None:
             yield "Chance of winning", f"{percent(self.win_chance)}, with perfect play"
+
+    def reasons(self) -> list[str]:
+        """The advice in sentences, less one that would only repeat the chance of winning."""
+        if self.advice is None:
+            return []
+        said = [str(s) for s in self.advice.steps if isinstance(s, Endgame) and not s.risk]
+        return [line for line in self.advice.lines() if line not in said]
 
     def json(self) -> dict[str, Any]:
         analysis, decision = self.analysis, self.decision

@@ -18,5 +18,5 @@ def show(report: Report) -> None:
         screen.say("Every safe cell is open: there is nothing left to find.", "bold")
         return
     screen.say(coordinates(report.advice.decision.cell), title=f"Best move ({report.solver})")
-    for line in report.advice.lines():
+    for line in report.reasons():
         screen.say(line, indent="  ")

@@ -1,8 +1,10 @@
 """What `mineproof` plays when it cannot open a window."""
 
+from dataclasses import replace
+
 from mineproof.game.game import Game
 from mineproof.model.errors import RulesError
-from mineproof.model.rules import Rules
+from mineproof.model.rules import LEVELS, Rules
 from mineproof.terminal import letters, menu
 from mineproof.terminal.host import Host
 from mineproof.terminal.screen import conversation
@@ -16,25 +18,30 @@ def play_without_display(
     solver: str | None = None,
     effort: str | None = None,
 ) -> None:
-    """Carry on `game`, or start one of `rules`, in whichever terminal game can show the board."""
-    host = Host(seed=seed, solver=solver, effort=effort)
-    rules = game.rules if game else rules
-    sitting, refusal = None, None
-    if rules is not None:
-        host.switches, size = rules, (rules.width, rules.height)
-        if letters.fits(*size) or menu.fits(*size):
-            sitting = host.resume(game) if game else host.begin(*size, rules.mines)
-        else:
-            refusal = (
-                f"a terminal game cannot show a {rules.width}x{rules.height} board: "
-                "only squares up to 24x24, and any shape up to 10x10"
-            )
-    if game and refusal:
-        raise RulesError(refusal)
+    """Carry on `game`, or start one as like `rules` as a terminal can show."""
+    asked = game.rules if game else rules or LEVELS["easy"]
+    shown = _showable(asked)
+    if game and shown != asked:
+        raise RulesError(
+            f"a terminal game cannot show a {asked.width}x{asked.height} board: "
+            "only squares up to 24x24, and any shape up to 10x10"
+        )
+    host = Host(shown, seed=seed, solver=solver, effort=effort)
+    sitting = host.resume(game) if game else host.begin(shown.width, shown.height, shown.mines)
     with conversation() as screen:
-        if refusal:
-            screen.say(f"Sorry: {refusal}.")
-        if sitting and not letters.fits(*size):
-            menu.Menu(screen, host).run(sitting)
-        else:
+        if shown != asked:
+            screen.say(f"A terminal game cannot show {asked}: here is {shown}, which is as dense.")
+        if letters.fits(shown.width, shown.height):
             letters.play(screen, host, sitting)
+        else:
+            menu.Menu(screen, host).run(sitting)
+
+
+def _showable(rules: Rules) -> Rules:
+    """The rules themselves if either game can show them, or else a square of the same density."""
+    width, height = rules.width, rules.height
+    if letters.fits(width, height) or menu.fits(width, height):
+        return rules
+    side = max(min(width, height, max(letters.SIDES)), min(letters.SIDES))
+    mines = max(1, rules.mines * side * side // (width * height))
+    return replace(rules, width=side, height=side, mines=mines)

@@ -9,6 +9,7 @@ from mineproof.model.errors import MineproofError, MoveError, RulesError
 from mineproof.model.face import Face
 from mineproof.model.grid import Cell
 from mineproof.model.move import Status
+from mineproof.model.rules import size_from
 from mineproof.model.steps.base import counted
 from mineproof.play.sitting import Sitting
 from mineproof.present.boards import Lit, letters_board
@@ -42,11 +43,11 @@ def fits(width: int, height: int) -> bool:
 def play(screen: Screen, host: Host, sitting: Sitting | None = None) -> None:
     """Play one game: this one, or else a new one."""
     if sitting := sitting or _new_game(screen, host):
-        _check(sitting.game.rules.width, sitting.game.rules.height)
+        check(sitting.game.rules.width, sitting.game.rules.height)
         Letters(screen, host, sitting).play()
 
 
-def _check(width: int, height: int) -> None:
+def check(width: int, height: int) -> None:
     if not fits(width, height):
         raise RulesError(
             f"the letters game shows square boards from 4x4 to 24x24, and this is {width}x{height}"
@@ -55,17 +56,14 @@ def _check(width: int, height: int) -> None:
 
 def _new_game(screen: Screen, host: Host) -> Sitting | None:
     def begin(width: int, height: int) -> Sitting:
-        _check(width, height)
+        check(width, height)
         return host.begin(width, height, host.mines or width * height // 5)
 
     if host.size:
         return begin(*host.size)
     while (answer := screen.ask("Grid size (4-24):").strip().lower()) not in _QUIT:
-        if not (size := re.fullmatch(r"(\d{1,9})(?: *x *(\d{1,9}))?", answer)):
-            screen.say("The size is a number from 4 to 24. Enter q to quit.", WARNING)
-            continue
         try:
-            return begin(int(size[1]), int(size[2] or size[1]))
+            return begin(*size_from(answer))
         except RulesError as error:
             _complain(screen, error)
     return None
@@ -102,6 +100,8 @@ class Letters(Table):
             self.screen.say(f"You won, in {counted(round(self.sitting.seconds), 'second')}.", style)
             return False
         self.screen.say("You hit a mine: you lost.", style)
+        if self.sitting.counts:
+            self.screen.say("Was it bad luck? Once you have left, mineproof review will say.")
         prompt = "Enter undo to take that back, save FILE to keep the game, or nothing to leave:"
         while _SAVE.fullmatch(line := self.screen.ask(prompt).strip()):
             self._try(line)

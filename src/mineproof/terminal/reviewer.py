@@ -5,6 +5,7 @@ from mineproof.game.game import Game
 from mineproof.play.figures import figures
 from mineproof.play.review import Review
 from mineproof.present import review_text
+from mineproof.present.diagram import bare_board
 from mineproof.terminal.screen import Screen
 
 MOST_LISTED = 12
@@ -16,7 +17,7 @@ def show_board(game: Game) -> None:
     screen.say(f"Board {rules.width}x{rules.height}/{rules.mines}{unusual}", "bold")
     screen.show(review_text.board_figures(figures(game), screen.room))
     screen.show()
-    screen.show(review_text.bare_board(game, screen.room))
+    screen.show(bare_board(game, screen.room))
 
 
 def show_review(review: Review, replay: Replay | None, every: bool) -> None:

@@ -59,12 +59,10 @@ class Screen:
 
     def ask(self, prompt: str) -> str:
         """The next line that the player types. `EOFError` if there will be none."""
-        if sys.stdin and sys.stdin.isatty():
+        if sys.stdin.isatty():
             return input(prompt + " ")
         # Nothing echoes a piped answer, so the prompt ends its own line.
         self.show(prompt)
-        if sys.stdin is None:
-            raise EOFError
         return input().lstrip("\ufeff").removesuffix("\r")
 
 

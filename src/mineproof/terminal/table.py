@@ -9,10 +9,11 @@ from mineproof.model.errors import MoveError
 from mineproof.model.grid import Cell
 from mineproof.model.move import Action, Status
 from mineproof.model.steps.base import percent
-from mineproof.play.hints import Hint, ask, explain, hint
+from mineproof.play.hints import Hint, explain, hint
 from mineproof.play.sitting import Sitting
 from mineproof.present.boards import Lit
 from mineproof.solvers.analysis import analyse
+from mineproof.solvers.outsiders import ask
 from mineproof.terminal.host import Host
 from mineproof.terminal.screen import Screen
 

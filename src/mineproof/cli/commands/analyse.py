@@ -1,17 +1,14 @@
 """`mineproof analyse`"""
 
 import json
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Annotated, BinaryIO
+from typing import Annotated
 
 from typer import Argument, Option
 
-from mineproof.cli import options
+from mineproof.cli import options, source
 from mineproof.game import save
 from mineproof.game.game import restore
-from mineproof.game.storage import reading, write_file
+from mineproof.game.storage import write_file
 from mineproof.model import notation
 from mineproof.model.errors import FormatError, ImpossiblePositionError, RulesError
 from mineproof.model.position import Position
@@ -37,7 +34,7 @@ def command(
     ] = None,
     as_json: options.Json = False,
 ) -> None:
-    """Find a position's safe cells, mines and exact odds, and the best move.
+    """Find a position's safe cells, odds and best move.
 
     FILE is .mine text, minesweepr's rows, a board pasted from one of the terminal games, rows
     typed by hand (0 to 8, H for covered, F for a flag), or a saved game. Give --mines, the total
@@ -45,13 +42,16 @@ def command(
     """
     from mineproof.present.report import Report
 
-    name = "standard input" if file == "-" else printable(file)
+    name = source.name_of(file)
     if image is not None and not image.lower().endswith(".png"):
         raise FormatError(f"{printable(image)}: --image writes PNG, so its name must end in .png")
-    with _blaming(name):
-        position = _position(_read(file), name, mines, neighbours, first_click)
+    data = _read(file)
+    try:
+        position = _position(data, name, mines, neighbours, first_click)
         solver = solver or registry.default_solver(position.rules)
         report = Report.of(position, registry.solver(solver, seed, effort), solver)
+    except (FormatError, RulesError, ImpossiblePositionError) as error:
+        raise FormatError(f"{name}: {_mistaken_for_a_position(data) or error}") from None
     if image is not None:
         from mineproof.present.picture.images import png
 
@@ -64,31 +64,22 @@ def command(
         show(report)
 
 
-@contextmanager
-def _blaming(name: str) -> Iterator[None]:
-    try:
-        yield
-    except (FormatError, RulesError, ImpossiblePositionError) as error:
-        raise FormatError(f"{name}: {error}") from None
-
-
 def _read(file: str) -> bytes:
-    if file != "-":
-        with reading(file) as stream:
-            return _within_limit(stream)
-    if sys.stdin is None:
-        return b""
-    if sys.stdin.isatty():
-        end = "^Z and Enter" if sys.platform == "win32" else "^D"
-        print(f"Paste the position, then press {end} on a new line.", file=sys.stderr)
-    return _within_limit(sys.stdin.buffer)
-
-
-def _within_limit(stream: BinaryIO) -> bytes:
     """Just enough to tell that a position is too long. A save is allowed more."""
-    data = stream.read(notation.MAX_BYTES + 1)
-    more = len(data) > notation.MAX_BYTES and save.is_save(data)
-    return data + stream.read(save.MAX_BYTES) if more else data
+    with source.opened(file) as stream:
+        data = stream.read(notation.MAX_BYTES + 1)
+        more = len(data) > notation.MAX_BYTES and save.is_save(data)
+        return data + stream.read(save.MAX_BYTES) if more else data
+
+
+def _mistaken_for_a_position(data: bytes) -> str | None:
+    from mineproof.formats.opening import is_board_or_replay
+
+    if data.startswith((b"\x89PNG", b"\xff\xd8\xff")):
+        return "this is a picture: type the position as text, or paint it in mineproof gui"
+    if is_board_or_replay(data):
+        return "this is a board or a replay, not a position: try review"
+    return None
 
 
 def _position(

@@ -1,57 +1,28 @@
 """`mineproof generate`"""
 
-import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Option
 
 from mineproof.cli import options
-from mineproof.formats import mbf, tatham
-from mineproof.formats.layout import Layout
-from mineproof.game.dealing import deal, is_cramped
+from mineproof.formats import mbf
+from mineproof.game.dealing import deal
 from mineproof.game.game import Game
 from mineproof.game.storage import write_file
 from mineproof.game.tailoring import deal_for
 from mineproof.model.errors import FormatError, RulesError, StorageError
 from mineproof.model.grid import Cell
 from mineproof.model.rules import FirstClick, Rules
-from mineproof.model.steps.base import in_order
 from mineproof.model.text import printable
+from mineproof.present.dealt import DealtBoard
 from mineproof.solvers import dp
-
-if TYPE_CHECKING:
-    from rich.text import Text
 
 MAX_FILES = 10_000
 MAX_BYTES = 100 * 2**20  # of one file, which is written whole or not at all
-
-
-@dataclass(frozen=True)
-class Board:
-    """A board, and what it takes to deal it again."""
-
-    rules: Rules
-    seed: int
-    start: Cell
-    solver: str | None
-    mines: frozenset[Cell]
-
-    @property
-    def layout(self) -> Layout:
-        rules = self.rules
-        return Layout(rules.width, rules.height, self.mines, self.start, rules.neighbours)
-
-    @property
-    def title(self) -> str:
-        words = [str(self.rules), f"seed {self.seed}", f"start at {self.start}"]
-        words += ["no room for an opening"] * is_cramped(self.rules, self.start)
-        words += [f"cleared by {printable(self.solver)}"] if self.solver else []
-        return ", ".join(words)
 
 
 def command(
@@ -99,66 +70,37 @@ def command(
         _check_mbf(rules, count, as_json)
         _write_mbf(boards, Path(output), count)
     else:
-        _write(boards, _json if as_json or suffix in (".json", ".jsonl") else _text, output, count)
+        _write(boards, output, count, as_json or suffix in (".json", ".jsonl"))
 
 
 def _boards(
     rules: Rules, first: int, start: Cell, solver: str | None, count: int
-) -> Iterator[Board]:
-    for seed in range(first, first + count):
+) -> Iterator[DealtBoard]:
+    for seed in (seed % 2**64 for seed in range(first, first + count)):
         if solver is None:
             dealt = deal(rules, seed, start)
         else:
             with redirect_stdout(sys.stderr):  # a solver's own prints are not boards
                 dealt = deal_for(solver, rules, seed, start)
-        yield Board(rules, seed, start, solver, dealt.mines)
+        yield DealtBoard(rules, seed, start, solver, dealt.mines)
 
 
-def _json(board: Board) -> str:
-    rules = board.rules
-    fields = {
-        "width": rules.width,
-        "height": rules.height,
-        "start": board.start,
-        "mine_cells": in_order(board.mines),
-        "neighbours": rules.neighbours,
-        "first_click": rules.first_click,
-        "seed": board.seed,
-        "solver": board.solver,
-    }
-    return json.dumps(fields)
-
-
-def _text(board: Board) -> str:
-    return _drawing(board).plain
-
-
-def _drawing(board: Board, room: int | None = None) -> "Text":
-    """The board for the eye, and then as a game ID, which is what `review` and `gui` read."""
-    from rich.text import Text
-
-    from mineproof.present.review_text import bare_board
-
-    drawn = bare_board(Game.from_layout(board.rules, board.mines, board.start), room)
-    return Text.assemble((board.title, "bold"), "\n", drawn, "\n", tatham.write(board.layout), "\n")
-
-
-def _print(boards: Iterable[Board], as_json: bool) -> None:
+def _print(boards: Iterable[DealtBoard], as_json: bool) -> None:
     if as_json or not sys.stdout.isatty():
         for board in boards:
-            print(_json(board) if as_json else _text(board), flush=True)
+            print(board.json() if as_json else board.text(), flush=True)
         return
     from mineproof.terminal.screen import Screen
 
     screen = Screen()
     for board in boards:
-        screen.show(_drawing(board, screen.room))
+        screen.show(board.drawing(screen.room))
 
 
-def _write(boards: Iterable[Board], form: Callable[[Board], str], path: str, count: int) -> None:
+def _write(boards: Iterable[DealtBoard], path: str, count: int, as_json: bool) -> None:
     pieces = []
     for board in boards:
-        pieces.append(f"{form(board)}\n".encode())
+        pieces.append(f"{board.json() if as_json else board.text()}\n".encode())
         if len(pieces[0]) * count > MAX_BYTES:
             raise StorageError(
                 f"{printable(path)}: that many boards are over the limit of {MAX_BYTES >> 20} MB: "
@@ -176,7 +118,7 @@ def _check_mbf(rules: Rules, count: int, as_json: bool) -> None:
         raise FormatError(f"each .mbf board is a file: --count can be at most {MAX_FILES:,}")
 
 
-def _write_mbf(boards: Iterable[Board], path: Path, count: int) -> None:
+def _write_mbf(boards: Iterable[DealtBoard], path: Path, count: int) -> None:
     """A file a board. The format has no place for the first click, so that is told instead."""
     for number, board in enumerate(boards, 1):
         target = path if count == 1 else path.with_stem(f"{path.stem}-{number:0{len(str(count))}}")

@@ -1,20 +1,11 @@
 """`mineproof menu`"""
 
-from mineproof.cli import options
-from mineproof.cli.terminal_options import host_from
+from mineproof.cli.options import sharing
+from mineproof.cli.terminal_options import GameOptions
 
 
-def command(
-    level: options.Level = None,
-    size: options.Size = None,
-    mines: options.Mines = None,
-    neighbours: options.Neighbours = None,
-    first_click: options.FirstClickRule = None,
-    win: options.WinRule = None,
-    seed: options.Seed = None,
-    solver: options.SolverName = None,
-    effort: options.Effort = None,
-) -> None:
+@sharing(GameOptions)
+def command(given: GameOptions) -> None:
     """Play in the terminal, from a menu, on boards up to 10x10.
 
     A new game asks for whatever --level, --size and --mines leave open. Beside the commands that
@@ -31,18 +22,7 @@ def command(
     from mineproof.terminal import menu
     from mineproof.terminal.screen import conversation
 
-    host = host_from(
-        menu.MAX_SIDE,
-        level=level,
-        size=size,
-        mines=mines,
-        neighbours=neighbours,
-        first_click=first_click,
-        win=win,
-        seed=seed,
-        solver=solver,
-        effort=effort,
-    )
+    host = given.host(menu.MAX_SIDE)
     if host.size:
         menu.check(*host.size)
     with conversation() as screen:

@@ -7,22 +7,23 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from mineproof.cli import options
+from mineproof.cli import options, source
 from mineproof.formats import opening, rawvf
 from mineproof.formats.layout import Layout
 from mineproof.formats.replay import Replay
 from mineproof.game.game import Game
 from mineproof.game.storage import read_file, write_file
-from mineproof.model.errors import FormatError, StorageError
+from mineproof.model.errors import FormatError, MissingFileError, StorageError
 from mineproof.model.position import Position
 from mineproof.model.text import printable
+from mineproof.play.home import last_game_path
 
 
 def command(
     file: Annotated[
-        str,
+        str | None,
         Argument(metavar="FILE", help="A save, replay, board or game ID, or - for standard input."),
-    ],
+    ] = None,
     every: Annotated[
         bool, Option("--all", help="List every move, and not only guesses and mistakes.")
     ] = False,
@@ -35,17 +36,21 @@ def command(
 
     FILE is a saved game; a replay (RAWVF, .avf, .rmv, .evf or .mvf); or a board (.mbf, .abf or
     JSON). A game ID from Simon Tatham's Mines, or an .mbf board in hex, can stand in its place.
+    With no FILE, it is the last game that you finished.
     """
     from mineproof.play.review import review
     from mineproof.present.review_json import board_json, review_json
 
-    name, opened = _open(file)
+    name, opened = _open(_last_game() if file is None else file)
     if isinstance(opened, Position):
         raise FormatError(f"{name}: this is a position, with no mines or moves: try analyse")
     if isinstance(opened, Layout):
         game = Game.from_layout(opened.rules, opened.mines, opened.start)
     else:
         game = opened.game if isinstance(opened, Replay) else opened
+    if export == "-":
+        sys.stdout.buffer.write(rawvf.write(game))
+        return
     if export is not None:
         _export(game, export)
     replay = opened if isinstance(opened, Replay) else None
@@ -62,16 +67,21 @@ def command(
         show_board(game)
 
 
+def _last_game() -> str:
+    if not os.path.lexists(path := last_game_path()):
+        raise MissingFileError("there is no finished game to review yet: play one, or give a FILE")
+    return str(path)
+
+
 def _open(file: str) -> tuple[str, opening.Opened]:
-    name = "standard input" if file == "-" else printable(file)
+    name = source.name_of(file)
     try:
-        if file == "-":
-            data = sys.stdin.buffer.read(opening.MAX_BYTES + 1) if sys.stdin else b""
-            return name, opening.open_bytes(data, name)
         if not os.path.lexists(file) and opening.is_pasted_board(file):
-            name = name if len(name) <= 60 else f"{name[:57]}..."
+            name = f"{name if len(name) <= 60 else name[:57] + '...'} (no file has this name)"
             return name, opening.open_text(file, name)
-        return name, opening.open_file(file)
+        with source.opened(file) as stream:
+            data = stream.read(opening.MAX_BYTES + 1)
+        return name, opening.open_bytes(data, name)
     except opening.UnknownFormatError:
         raise FormatError(
             f"{name}: this is no save, replay or board that mineproof knows"

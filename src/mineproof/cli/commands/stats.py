@@ -1,18 +1,18 @@
 """`mineproof stats`"""
 
 import json
-import sys
 
 from mineproof.cli import options
+from mineproof.cli.streams import tell
 
 
 def command(as_json: options.Json = False) -> None:
-    """Show your record: games, wins, streaks, best times, and why you lost."""
+    """Show your wins, streaks and best times, and why you lost."""
     from mineproof.play.stats import standings
     from mineproof.present.standings import standing_json, standing_text
     from mineproof.terminal.screen import Screen
 
-    found = standings(lambda message: print(f"mineproof: {message}", file=sys.stderr))
+    found = standings(tell)
     if as_json:
         print(json.dumps({"records": [standing_json(standing) for standing in found]}))
         return
