@@ -156,5 +156,5 @@ def test_a_pattern_is_named_last_if_it_shows_only_once_the_argument_has_found_it
 
 
 def test_a_number_that_has_some_of_its_mines_needs_more():
-    *_, step = checked_proof(board("1H2HH 01HHH", 2, neighbours=4), (4, 0), False)
+    *_, step = checked_proof(board("1H2HH 0HHHH", 2, neighbours=4), (4, 0), False)
     assert "the 2 at (2, 0) needs 1 more." in str(step)
