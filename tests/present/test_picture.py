@@ -138,6 +138,13 @@ def test_wrapping_fits_and_loses_nothing(text, room):
     assert all(len(line) == 1 or lettering.width(line, lettering.BODY) <= room for line in lines)
 
 
+def test_names_in_a_script_that_the_font_lacks_can_be_told_apart():
+    drawn = [lettering.line(name, lettering.BODY, DARK.ink) for name in ("地雷", "日本")]
+    assert len({pygame.image.tobytes(each, "RGBA") for each in drawn}) == 2
+    known = "".join(map(chr, range(32, 127))) + "éßŁ Ωλ Жя …·←\N{MINUS SIGN}"
+    assert lettering.spelt(known) == known
+
+
 def test_rgb_has_three_bytes_a_pixel_row_by_row():
     size, data = rgb(Rules(2, 1, 1), bytes([Face.HIDDEN, 0]), cell=20)
     assert (size, len(data)) == ((40, 20), 40 * 20 * 3)

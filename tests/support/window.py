@@ -93,11 +93,13 @@ class Player:
     def hold(self, *modifiers):
         pygame.key.set_mods(sum(_MODIFIERS[name] for name in modifiers))
 
-    def keys(self, *chords):
+    def keys(self, *chords, repeats=0):
         for chord in chords:
             *held, name = ["+"] if chord == "+" else chord.split("+")
             key, mod = pygame.key.key_code(_KEYS.get(name, name)), sum(map(_MODIFIERS.get, held))
-            self.post(pygame.KEYDOWN, key=key, mod=mod, unicode=name if len(name) == 1 else "")
+            for _ in range(1 + repeats):
+                self.post(pygame.KEYDOWN, key=key, mod=mod, unicode=name if len(name) == 1 else "")
+            self.post(pygame.KEYUP, key=key, mod=mod)
             self.settle()
 
     def type(self, text):

@@ -111,6 +111,15 @@ def test_any_name_is_drawn_as_text(player):
         assert all(area == seen for _, area, seen in player.texts)
 
 
+def test_a_message_leaves_a_sheet_usable(open_window, tmp_path):
+    player = open_window((800, 544))
+    begun(player)
+    player.app.notices.warn("trouble " * 16)
+    player.keys("ctrl+s")
+    player.click("Save")
+    assert list(tmp_path.glob("medium-*.json"))
+
+
 def test_an_unwritable_data_folder_gives_a_message_and_play_goes_on(open_window, home):
     home.write_text("a file, where the folder should be")
     player = open_window()
@@ -221,6 +230,15 @@ def test_scrubbing_and_playing_on(player, lost):
     player.click("Play from here")
     assert (player.game.moves, player.game.layout) == (lost.moves[:3], lost.layout)
     assert lost.status == "lost"
+
+
+def test_one_line_after_another_can_be_tried_from_a_review(player, lost):
+    player.keys("v", "p", "esc", "left", "p")
+    assert player.game.moves == lost.moves[:2]
+    assert "Practice" in player.words
+    player.keys("esc", "esc", "esc")
+    player.click("Discard")
+    assert "Resume" not in player.controls
 
 
 def test_each_mistake_is_a_puzzle(player, lost):

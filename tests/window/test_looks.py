@@ -10,6 +10,9 @@ from support.played import drawn
 
 from mineproof import Game, Rules
 from mineproof.play.mode import Mode
+from mineproof.play.versus import Versus
+
+WHOLE = {Game: "moves undone position faces", Versus: "settlement score winner"}
 
 
 def tour(player):
@@ -20,7 +23,12 @@ def tour(player):
         yield button
         player.keys("esc")
     player.drop(POSITIONS / "hard-03.mine")
+    player.point((29, 3))
     yield "position"
+    player.keys("?")
+    yield "the editor's controls"
+    player.play(Game(Rules(60, 60, 1000, first_click="safe", win="flag")), Mode.ASSISTED)
+    yield "a long title beside a long count"
     for mode in Mode:
         game = player.play(Game(Rules.level("hard"), seed=5), mode)
         player.click((15, 8))
@@ -30,7 +38,9 @@ def tour(player):
         yield f"{mode}, lost"
     player.keys("v")
     yield "review"
-    player.keys("t", "h")
+    player.keys("?")
+    yield "the review's controls"
+    player.keys("esc", "t", "h")
     yield "puzzle"
     player.play(drawn("*...", "....", "..*.", start=(1, 1)))
     player.keys("esc")
@@ -39,7 +49,7 @@ def tour(player):
     yield "stats"
 
 
-@pytest.mark.parametrize("size", [(800, 544), (1000, 680), (1366, 768), (1920, 1080)])
+@pytest.mark.parametrize("size", [(800, 544), (1366, 768), (1920, 1080)])
 def test_no_text_is_off_the_window_or_over_other_text(open_window, size):
     player = open_window(size)
     for stop in tour(player):
@@ -54,6 +64,43 @@ def test_no_text_is_off_the_window_or_over_other_text(open_window, size):
         ]
         assert not clashes, stop
         assert all(window.contains(spot.area) for spot in player.app.frame.hotspots), stop
+
+
+@pytest.mark.parametrize("mode", list(Mode))
+def test_a_frame_goes_over_neither_the_whole_board_nor_the_log(player, monkeypatch, mode):
+    def redraw():
+        with monkeypatch.context() as patch:
+            for kind, names in WHOLE.items():
+                for name in names.split():
+                    patch.delattr(kind, name)
+            player.app.refresh()
+
+    game = player.play(Game(Rules.level("medium"), seed=1), mode)
+    redraw()
+    player.click((8, 8))
+    player.keys("o", "h")
+    redraw()
+    player.click(min(game.layout))
+    redraw()
+    player.keys("v", "o")
+    redraw()
+
+
+def test_the_pointed_cell_gives_its_place_and_its_chance(player, tmp_path):
+    (tmp_path / "thirds.mine").write_text("2x2x1\n1H\nHH\n")
+    player.drop(tmp_path / "thirds.mine")
+    player.point((1, 0))
+    assert "(1, 0): 33.3 %" in player.words
+    player.post(pygame.WINDOWLEAVE)
+    assert "(1, 0): 33.3 %" not in player.words
+
+
+def test_the_help_is_for_the_screen_that_is_showing(player):
+    player.keys("?")
+    assert "Chord" in player.words
+    player.keys("?", "e", "?")
+    assert "Paint with the brush" in player.words
+    assert "Chord" not in player.words
 
 
 KEYS = [*"hhmmaaofpsvtuneg12789.,+-[]?", "space", "enter", "esc", "tab", "left", "right", "down"]

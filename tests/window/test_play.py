@@ -159,6 +159,42 @@ def test_the_clock_counts_play_time_only_and_hides_the_board_meanwhile(player, s
     assert sitting.seconds >= stopped
 
 
+@pytest.mark.parametrize("told", [True, False])
+def test_the_click_that_brings_the_window_back_opens_nothing(player, told):
+    game = player.play(Game(Rules.level("medium"), seed=1))
+    player.click((8, 8))
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.wait(1)
+    if told:
+        player.post(pygame.WINDOWFOCUSGAINED)
+    player.click(min(game.layout))
+    assert (game.status, player.screen.veiled) == ("playing", False)
+    player.wait(1)
+    player.click(min(game.layout))
+    assert game.status == "lost"
+
+
+def test_a_held_key_acts_once_unless_it_moves(player):
+    game = player.play(drawn(*SMALL, start=(1, 1)))
+    player.keys("right", repeats=3)
+    player.keys("f", "h", repeats=5)
+    assert game.position.flags == {(3, 0)}
+    assert (len(game.moves), player.screen.adviser.hint_stage) == (2, 1)
+
+
+@pytest.mark.parametrize("back", ["Retry", "Undo"])
+def test_a_board_that_is_covered_again_shows_where_to_start(player, back):
+    game = player.play(Game(Rules(9, 9, 30, first_click="no-guess"), seed=1))
+    player.click((7, 6))
+    player.click(back)
+    assert player.look((7, 6)) != player.look((1, 1)) == player.look((2, 2))
+    player.keys("h")
+    assert "Open (7, 6)" in player.words
+    player.keys("m")
+    assert [move.cell for move in game.moves] == [(7, 6)]
+    assert "Start at" not in player.words
+
+
 def test_the_clock_ignores_the_system_time(player, monkeypatch):
     player.play(drawn(*SMALL, start=(1, 1)))
     monkeypatch.setattr(time, "time", lambda now=time.time: now() + 7200)

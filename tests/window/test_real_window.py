@@ -128,6 +128,12 @@ def test_with_no_display_it_says_so_and_plays_in_the_terminal(broken):
     assert len(done.stderr.splitlines()) == 1
 
 
+def test_with_no_display_versus_is_refused_and_not_played_as_solo():
+    done = mineproof("gui", "--mode=versus", env=os.environ | {"SDL_VIDEODRIVER": "no-such-driver"})
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "only in the window" in done.stderr
+
+
 @pytest.mark.parametrize(
     "options", [["--solver=nobody"], ["--size=0x9"], ["a.json", "--level=easy"]]
 )

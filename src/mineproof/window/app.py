@@ -1,5 +1,6 @@
 """The window's loop, and the way from one screen to another."""
 
+import gc
 import threading
 import time
 from collections.abc import Callable
@@ -46,6 +47,8 @@ class App:
     def __init__(
         self, display: Display, worker: Worker, clock: Callable[[], float] = time.monotonic
     ) -> None:
+        # Or a large answer from the worker sets off a full collection, which costs two frames.
+        gc.set_threshold(10_000)
         self.display = display
         self.clock = clock
         self.worker = worker
@@ -97,6 +100,9 @@ class App:
     def go_home(self) -> None:
         self.show(StartScreen(self))
 
+    def go_back(self) -> None:
+        self.show(self.screen.back or StartScreen(self))
+
     def new_game(self, rules: Rules, solver: str | None = None) -> None:
         seed, self.seed = self.seed, None
         self.begin(Game(rules_for(self.mode, rules), seed), self.mode, solver or self.solver)
@@ -104,19 +110,19 @@ class App:
     def begin(self, game: Game, mode: Mode, solver: str) -> None:
         self.play(Sitting.begin(game, mode, solver, self.record))
 
-    def play(self, sitting: Sitting) -> None:
+    def play(self, sitting: Sitting, back: Screen | None = None) -> None:
         self.in_hand = sitting
-        self.show(PlayScreen(self, sitting, self.autosave))
+        self.show(PlayScreen(self, sitting, self.autosave, back))
 
-    def play_aside(self, sitting: Sitting) -> None:
+    def play_aside(self, sitting: Sitting, back: Screen | None = None) -> None:
         """Play a game from elsewhere, and keep the one in hand to be resumed later."""
         self.autosave = Autosave(self.notices.warn)
-        self.play(sitting)
+        self.play(sitting, back)
 
     def edit(self, position: Position | None = None) -> EditorScreen:
         """Show the editor. There is only one, so its undo keeps whatever was in it."""
         editor = self._editor = self._editor or EditorScreen(self, position)
-        editor.load(position or editor.position)
+        editor.draft.load(position or editor.position)
         self.show(editor)
         return editor
 
@@ -203,7 +209,7 @@ class App:
             self.sheet.draw(frame)
         self._draw_fade(frame)
         self._notices_drawn = self.notices.shown
-        self.notices.draw(frame)
+        self.notices.draw(frame, "top" if self.sheet else "bottom")  # clear of a sheet's buttons
         router.draw(frame)
         self.frame = frame
 

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from mineproof.model.rules import DENSITIES, LEVELS, SQUARE_SIDES, Rules
 from mineproof.model.steps.base import counted
-from mineproof.present.picture.lettering import SMALL, STRONG, Style
+from mineproof.present.picture.lettering import SMALL, STRONG, Style, wrapped
 from mineproof.window import controls
 from mineproof.window.controls import Look
 from mineproof.window.frame import Command, Frame, Run
@@ -44,13 +44,14 @@ def top_bar(
     bar: Rect,
     app: "App",
     heading: tuple[str, str],
-    back: Run,
     tools: Sequence[Command] = (),
     until: int | None = None,
 ) -> None:
     """The way back, a title and a line under it (as far as `until`), and the tools."""
     bar = bar.copy()
-    controls.buttons(frame, bar, "left", [Command("Back", back, "left", ("esc",))], Look.ICON)
+    controls.buttons(
+        frame, bar, "left", [Command("Back", app.go_back, "left", ("esc",))], Look.ICON
+    )
     controls.buttons(frame, bar, "right", [*tools, *common_tools(app)], Look.ICON)
     room = (until or bar.right) - bar.left
     frame.text(heading[0], _HEADING, None, room, bottomleft=(bar.left, bar.centery + frame.px(2)))
@@ -66,12 +67,22 @@ def common_tools(app: "App") -> list[Command]:
     ]
 
 
+def draw_history(frame: Frame, dock: Rect, undo: tuple[Run, bool], redo: tuple[Run, bool]) -> None:
+    """Undo and Redo, each with whether it is possible, cut off the left of the dock."""
+    history = [
+        Command("Undo", undo[0], "undo", ("ctrl+z", "u"), undo[1]),
+        Command("Redo", redo[0], "redo", ("ctrl+y", "ctrl+shift+z"), redo[1]),
+    ]
+    controls.buttons(frame, dock, "left", history, Look.ICON)
+
+
 def empty_state(frame: Frame, area: Rect, icon: str, title: str, words: str) -> None:
     """A quiet word in the middle of an area that has nothing else to show."""
     x, y = area.center
     frame.icon(icon, 36, frame.theme.faint, midbottom=(x, y - frame.px(22)))
     frame.text(title, STRONG, None, area.w, center=(x, y))
-    frame.text(words, SMALL, frame.theme.muted, area.w, center=(x, y + frame.px(24)))
+    for row, line in enumerate(wrapped(words, SMALL.scaled(frame.scale), area.w)):
+        frame.text(line, SMALL, frame.theme.muted, center=(x, y + frame.px(24 + 18 * row)))
 
 
 def level_name(rules: Rules) -> str:

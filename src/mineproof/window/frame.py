@@ -1,14 +1,15 @@
 """One drawing of the window, and the note that it keeps of what can be clicked and typed."""
 
 import math
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 
 from pygame import Rect
 
 from mineproof.present.picture.canvas import Canvas
 from mineproof.present.picture.geometry import Point
+from mineproof.present.picture.shapes import clipped
 
 Run = Callable[[], object]
 
@@ -75,14 +76,8 @@ class Frame(Canvas):
     def bind(self, run: Run, *keys: str) -> None:
         self.keys |= dict.fromkeys(keys, run)
 
-    @contextmanager
-    def clipped(self, area: Rect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(area.clip(before))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
+    def clipped(self, area: Rect) -> AbstractContextManager[None]:
+        return clipped(self.surface, area)
 
     def inset(self, area: Rect, across: float, down: float | None = None) -> Rect:
         return area.inflate(-2 * self.px(across), -2 * self.px(across if down is None else down))

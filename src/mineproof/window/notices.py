@@ -8,11 +8,12 @@ from pygame import Rect
 
 from mineproof.model.steps.base import capital
 from mineproof.present.picture.theme import mix
-from mineproof.window.frame import Frame, Hotspot
+from mineproof.window.frame import Frame, Hotspot, cut
 
 _MOST = 3
 _ENDS = 140  # characters kept at each end of a long message
 _WIDEST = 620  # points
+_MARGINS = {"top": 8, "bottom": 72}
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,10 @@ class Notices:
     def warn(self, trouble: object) -> None:
         self.tell(str(trouble), trouble=True)
 
-    def draw(self, frame: Frame) -> None:
-        theme, bottom = frame.theme, frame.area.bottom - frame.px(72)
+    def draw(self, frame: Frame, side: str) -> None:
+        """Stack them at the `top` or the `bottom` of the window."""
+        theme, free = frame.theme, frame.area
+        frame.take(free, side, _MARGINS[side])
         for notice in reversed(self.shown):
             if notice.until <= frame.now:
                 continue
@@ -50,7 +53,7 @@ class Notices:
             room = min(frame.px(_WIDEST), frame.width(notice.words) + 1)
             words = Rect(0, 0, room, frame.height(notice.words, room))
             card = words.inflate(frame.px(64), frame.px(24))
-            card.midbottom = frame.area.centerx, bottom
+            card.center = cut(free, side, card.h, frame.px(8)).center
             tone, icon = (theme.danger, "warning") if notice.trouble else (theme.safe, "tick")
             frame.box(card, mix(theme.card, tone, 0.12), 12)
             frame.outline(card, mix(theme.card, tone, 0.6), 12)
@@ -58,7 +61,6 @@ class Notices:
             words.midleft = card.x + frame.px(46), card.centery
             frame.paragraph(notice.words, words)
             frame.offer(Hotspot(card, drag=partial(self._dismiss, notice)))
-            bottom = card.top - frame.px(8)
 
     def _dismiss(self, notice: Notice, _at: object) -> None:
         self.shown = tuple(each for each in self.shown if each is not notice)

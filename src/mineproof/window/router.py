@@ -12,6 +12,9 @@ CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _TIP_DELAY = 0.5  # seconds
 _FOCUS_KEYS = {"tab": 1, "shift+tab": -1, "right": 1, "down": 1, "left": -1, "up": -1}
 _SAME_KEYS = {"return": "enter", "escape": "esc", "=": "+", "shift+=": "+", "shift+/": "?"}
+# Holding any other key down acts once: a flag would flicker, and a hint run on into its move.
+_REPEATING = {*_FOCUS_KEYS, "shift+left", "shift+right", "shift+up", "shift+down"}
+_REPEATING |= {"page up", "page down", "ctrl+z", "ctrl+y", "ctrl+shift+z", *"um+-,.0"}
 
 
 def key_name(event: Event) -> str:
@@ -35,6 +38,7 @@ class Router:
         self._held: Hotspot | None = None
         self._focus: int | None = None
         self._still_since: float | None = None
+        self._keys_down: set[int] = set()
 
     @property
     def pressed(self) -> Rect | None:
@@ -66,7 +70,11 @@ class Router:
             case pygame.WINDOWLEAVE:
                 self.pointer = None
             case pygame.KEYDOWN:
-                return self._type(key_name(event), frame)
+                key, again = key_name(event), event.key in self._keys_down
+                self._keys_down.add(event.key)
+                return (again and key not in _REPEATING) or self._type(key, frame)
+            case pygame.KEYUP:
+                self._keys_down.discard(event.key)
         return False
 
     def draw(self, frame: Frame) -> None:

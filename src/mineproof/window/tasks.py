@@ -1,18 +1,25 @@
 """What the worker is asked to do. Each task is pure, and gives something ready to draw."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from mineproof.formats.opening import MAX_BYTES, Opened, UnknownFormatError, open_bytes
+from mineproof.game.game import Game
 from mineproof.game.storage import FilePath, read_file
 from mineproof.model.decision import Decision
 from mineproof.model.errors import FormatError, RulesError
+from mineproof.model.grid import Cell
+from mineproof.model.move import Action
 from mineproof.model.position import Position
+from mineproof.model.steps.base import coordinates
 from mineproof.model.text import printable
 from mineproof.play import hints
-from mineproof.play.judgement import Judged
+from mineproof.play.figures import Figures
+from mineproof.play.judgement import Grade, Judged
 from mineproof.play.machine import Choice
-from mineproof.play.review import Review
+from mineproof.play.review import _proof as proof_of
+from mineproof.play.review import review
 from mineproof.play.stats import Standing, standings
 from mineproof.present import explanation
 from mineproof.present.explanation import Explanation, Tone
@@ -40,6 +47,22 @@ class Advice:
     made: Explanation
 
 
+@dataclass(frozen=True, eq=False)
+class Debrief:
+    """A review with its sums done, and without its game, which is slow to send.
+
+    `notable` are the guesses and the blunders.
+    """
+
+    headline: str
+    summary: str
+    figures: Figures
+    moves: tuple[Judged, ...]
+    notable: tuple[Judged, ...]
+    mistakes: tuple[Judged, ...]
+    counts: Counter[Grade]
+
+
 @dataclass(frozen=True)
 class Untotalled:
     """A position whose text does not say how many mines it has."""
@@ -59,9 +82,17 @@ def own_move(position: Position, thinker: Thinker) -> Advice:
     """What the solver would play, whatever its merits, with all else that it has proved."""
     decision = hints.ask(solver(thinker.name, thinker.seed, thinker.effort), position)
     found = hints.explain(position, decision)
-    proved = Overlay(given_safe=decision.safe, given_mined=decision.mined)
+    proved = Overlay(given_safe=found.decision.safe, given_mined=found.decision.mined)
     shown = explanation.lit(explanation.of_hint(found), proved)
     return Advice(_bare(found.decision), (shown,), explanation.of_hint(found, made=True))
+
+
+def opening(start: Cell) -> Advice:
+    """For a board that is played again: its mines are laid, so no other first click is safe."""
+    move, words = Overlay(moves=frozenset([start])), "The board was dealt for this cell."
+    advised = Explanation(f"Open {coordinates(start)}", "First click", detail=words, overlay=move)
+    made = replace(advised, headline=f"Opened {coordinates(start)}")
+    return Advice(Decision(Action.REVEAL, start), (advised,) * 3, made)
 
 
 def machines_move(choose: Callable[[], Choice]) -> Advice:
@@ -93,8 +124,17 @@ def study(position: Position, thinker: Thinker) -> tuple[Analysis, Explanation]:
     return _filled(report.analysis), why
 
 
-def proof(review: Review, judged: Judged) -> Explanation:
-    return explanation.of_reasoning("", review.explain(judged))
+def debrief(game: Game, clicks: int | None = None) -> Debrief:
+    found = review(game, clicks)
+    notable = tuple(judged for judged in found.moves if judged.guess or judged.mistake)
+    counts = Counter(judged.grade for judged in found.moves)
+    return Debrief(
+        found.headline, found.summary, found.figures, found.moves, notable, found.mistakes, counts
+    )
+
+
+def proof(position: Position, judged: Judged) -> Explanation:
+    return explanation.of_reasoning("", proof_of(position, judged))
 
 
 def record() -> tuple[list[Standing], list[str]]:

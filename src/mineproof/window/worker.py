@@ -40,8 +40,8 @@ class Question(Generic[Answer]):
         """Have the task called, unless that was done for this revision. All of it must pickle."""
         if revision != self.revision:
             self.drop()
-            self.revision = revision
             self._worker.submit(_Job(self, revision, partial(task, *arguments)))
+        self.revision = revision  # even an equal one: the same object compares at once
 
     def drop(self) -> None:
         self.revision = self.answer = self.error = None

@@ -10,7 +10,7 @@ from typer import Argument, Option
 
 from mineproof.cli import options
 from mineproof.game.game import Game
-from mineproof.model.errors import FormatError
+from mineproof.model.errors import FormatError, RulesError
 from mineproof.model.text import printable
 from mineproof.play.mode import Mode
 from mineproof.solvers import registry
@@ -66,9 +66,9 @@ def command(
 
     from mineproof.terminal.fallback import play_without_display
 
-    print(
-        f"mineproof: there is no display ({why}), so this game is in the terminal", file=sys.stderr
-    )
+    if mode == Mode.VERSUS:
+        raise RulesError(f"there is no display ({why}), and Versus is played only in the window")
+    print(f"mineproof: there is no display ({why}), so turning to the terminal", file=sys.stderr)
     game = _game(reader) if reader else None
     return play_without_display(game, rules=rules, seed=seed, solver=solver, effort=effort)
 

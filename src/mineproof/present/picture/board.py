@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from itertools import chain, compress
 
@@ -14,7 +14,7 @@ from mineproof.present.overlay import Overlay
 from mineproof.present.picture import lettering
 from mineproof.present.picture.geometry import Geometry
 from mineproof.present.picture.lettering import Style
-from mineproof.present.picture.shapes import centre
+from mineproof.present.picture.shapes import centre, clipped
 from mineproof.present.picture.theme import Colour, Theme, mix
 from mineproof.present.picture.tiles import Tiles
 from mineproof.solvers.analysis import Analysis
@@ -49,14 +49,8 @@ class BoardPainter:
             if overlay:
                 self._marks(overlay, figures=odds is not None)
 
-    @contextmanager
-    def clipped(self) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.geometry.frame.clip(before))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
+    def clipped(self) -> AbstractContextManager[None]:
+        return clipped(self.surface, self.geometry.frame)
 
     def stamp(self, sprite: Surface, cells: Collection[Cell]) -> None:
         corners = self.geometry.corners
@@ -65,22 +59,28 @@ class BoardPainter:
     def face(self, cell: Cell) -> int:
         return self.faces[cell[1] * self.geometry.grid.width + cell[0]]
 
-    def axes(self, style: Style) -> None:
-        """Column and row numbers outside the frame: all of them, or as many as have room."""
+    def axes(self, style: Style, pointed: Cell | None = None) -> None:
+        """Column and row numbers outside the frame. Those of the `pointed` cell stand out."""
         geometry, frame = self.geometry, self.geometry.frame
-        widest = lettering.width(str(max(geometry.grid.width, geometry.grid.height)), style)
-        every = next((n for n in (1, 2, 5, 10) if n * geometry.pitch >= widest * 1.5), 20)
-        for x in geometry.columns:
-            middle = geometry.rect((x, 0)).centerx
-            if x % every == 0 and frame.left <= middle < frame.right:
-                label = lettering.glyphs(str(x), style, self.theme.faint)
+        x, y = pointed or (None, None)
+        for column, label in self._labels(geometry.columns, x, style):
+            if frame.left <= (middle := geometry.rect((column, 0)).centerx) < frame.right:
                 centre(self.surface, label, Rect(middle, frame.top - style.size, 0, 0))
-        for y in geometry.rows:
-            middle = geometry.rect((0, y)).centery
-            if y % every == 0 and frame.top <= middle < frame.bottom:
-                label = lettering.glyphs(str(y), style, self.theme.faint)
+        for row, label in self._labels(geometry.rows, y, style):
+            if frame.top <= (middle := geometry.rect((0, row)).centery) < frame.bottom:
                 right = frame.left - style.size // 2
                 self.surface.blit(label, label.get_rect(midright=(right, middle)))
+
+    def _labels(self, axis: range, lit: int | None, style: Style) -> Iterator[tuple[int, Surface]]:
+        """As many of an axis's numbers as have room, and the `lit` one always."""
+        grid, pitch = self.geometry.grid, self.geometry.pitch
+        room = 1.5 * lettering.width(str(max(grid.width, grid.height)), style)
+        every = next((n for n in (1, 2, 5, 10) if n * pitch >= room), 20)
+        for n in axis:
+            if n == lit:
+                yield n, lettering.glyphs(str(n), Style(style.size, "Bold"), self.theme.ink)
+            elif n % every == 0 and (lit is None or abs(n - lit) * pitch >= room):
+                yield n, lettering.glyphs(str(n), style, self.theme.faint)
 
     def _faces(self) -> None:
         tiles, faces, geometry = self.tiles, self.faces, self.geometry
@@ -165,7 +165,7 @@ class BoardPainter:
         if figures:
             self.stamp(tiles.ring(theme.accent), overlay.cells)
         else:
-            self._verdicts(overlay.given_safe, overlay.given_mined, theme.safe, theme.flag)
+            self._verdicts(overlay.given_safe, overlay.given_mined, theme.safe, theme.danger)
             self._verdicts(overlay.safe, overlay.mined, theme.ink, theme.ink)
         self.stamp(tiles.wash(theme.clue, 0.12), overlay.clues)
         self.stamp(tiles.ring(theme.clue), overlay.clues)

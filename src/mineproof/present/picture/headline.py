@@ -19,14 +19,16 @@ def draw_headline(canvas: Canvas, area: Rect, why: Explanation) -> int:
     """Draws from the top of the area, and returns where it ends."""
     px, theme = canvas.px, canvas.theme
     row = Rect(area.x, area.y, area.w, px(28))
-    room = row.w
+    title = canvas.text(why.headline, TITLE, None, row.w, midleft=row.midleft)
     if why.verdict:
         colour = tone_colour(theme, why.tone)
         chip = Rect(0, 0, canvas.width(why.verdict, LABEL) + px(18), px(24))
-        chip.midright, room = row.midright, row.w - chip.w - px(6)
+        chip.midright = row.midright
+        if chip.left < title.right + px(4):  # neither may be cut short
+            row.move_ip(0, row.h)
+            chip.midleft = row.midleft
         canvas.box(chip, mix(theme.card, colour, 0.15), 12)
         canvas.text(why.verdict, LABEL, colour, center=chip.center)
-    canvas.text(why.headline, TITLE, None, room, midleft=row.midleft)
     bottom = row.bottom
     if why.detail:
         bottom = canvas.paragraph(why.detail, area.move_to(top=bottom + px(6)), BODY, theme.muted)

@@ -30,11 +30,8 @@ def draw_legend(canvas: Canvas, area: Rect, analysis: Analysis | None) -> None:
         canvas.text(str(per_cent), SMALL, theme.muted, None, **{anchor: spot})
     if analysis is None:
         return
-    upper, lower, tiles = (
-        area.y + px(66),
-        area.y + px(92),
-        Tiles.of(theme, px(_SWATCH), on_card=True),
-    )
+    upper, lower = area.y + px(66), area.y + px(92)
+    tiles = Tiles.of(theme, px(_SWATCH), on_card=True)
     safe = [tiles.face(Face.HIDDEN, theme.risk(0)), tiles.symbol("tick", theme.ink)]
     _key(canvas, (area.x, upper), safe, f"{len(analysis.safe):,} proved safe")
     mines = counted(len(analysis.mined), "proved mine")

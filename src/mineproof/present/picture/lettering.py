@@ -54,9 +54,14 @@ def font(style: Style) -> Font:
     return Font(style.path, max(1, style.size))
 
 
+def spelt(text: str) -> str:
+    """The text, with a code for each character that the font lacks: boxes would all look alike."""
+    return "".join(c if _has_glyph(c) else ascii(c)[1:-1] for c in printable(text))
+
+
 @lru_cache(maxsize=2048)
 def line(text: str, style: Style, colour: Colour) -> Surface:
-    return font(style).render(printable(text), True, colour)
+    return font(style).render(spelt(text), True, colour)
 
 
 @lru_cache(maxsize=1024)
@@ -68,7 +73,7 @@ def glyphs(text: str, style: Style, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=4096)
 def width(text: str, style: Style) -> int:
-    return font(style).size(printable(text))[0]
+    return font(style).size(spelt(text))[0]
 
 
 @lru_cache(maxsize=512)
@@ -93,6 +98,13 @@ def wrapped(text: str, style: Style, room: int) -> tuple[str, ...]:
             lines.append(word[:cut])
             word = word[cut:]
     return tuple(lines)
+
+
+@lru_cache(maxsize=1024)
+def _has_glyph(character: str) -> bool:
+    # pygame gives a missing glyph the measures of the box. In large type, no other has them.
+    its_own, box = font(Style(512)).metrics(f"{character}\uffff")
+    return its_own != box
 
 
 def _fitting(text: str, style: Style, room: int) -> int:

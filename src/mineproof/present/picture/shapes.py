@@ -1,5 +1,7 @@
 """Antialiased shapes: pygame's own have jagged corners, so these are rendered from SVG."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
 
@@ -43,6 +45,17 @@ def box(surface: Surface, area: Rect, colour: Colour, radius: int, stroke: int =
         for x, from_x in ((area.x, 0), (tall.right, radius)):
             for y, from_y in ((area.y, 0), (wide.bottom, radius)):
                 surface.blit(circle, (x, y), (from_x, from_y, radius, radius))
+
+
+@contextmanager
+def clipped(surface: Surface, area: Rect) -> Iterator[None]:
+    """Keep the drawing inside an area, as well as inside any that it is kept in already."""
+    before = surface.get_clip()
+    surface.set_clip(area.clip(before))
+    try:
+        yield
+    finally:
+        surface.set_clip(before)
 
 
 def centre(surface: Surface, image: Surface, area: Rect) -> None:

@@ -13,6 +13,7 @@ from mineproof.present.picture.shapes import box, centre, rendered
 from mineproof.present.picture.theme import Colour, Theme, css, mix
 
 _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
+_SMALLEST_SIGNED = 32  # pixels a cell
 _kept = lru_cache(maxsize=1024)
 
 
@@ -110,11 +111,10 @@ class Tiles:
         digits = glyphs(str(figure), Style(size, "SemiBold"), ink)
         sign = glyphs("%", Style(max(8, round(size * 0.62)), "SemiBold"), ink)
         width = digits.width + 1 + sign.width
-        signed = self.pitch >= 34
+        signed = self.pitch >= _SMALLEST_SIGNED
         spot = Rect(0, 0, width if signed else digits.width, digits.height)
-        spot.topleft = self.body.move(
-            (self.body.w - spot.w) // 2, (self.body.h - spot.h) // 2
-        ).topleft
+        spot.move_ip(self.body.x + (self.body.w - spot.w) // 2, 0)
+        spot.move_ip(0, self.body.y + (self.body.h - spot.h) // 2)
         sprite.blit(digits, spot)
         if signed:
             sprite.blit(sign, sign.get_rect(bottomright=spot.bottomright))

@@ -58,10 +58,11 @@ class BoardView:
                 self._make(self.mouse.release(event.button), event.pos)
             case pygame.MOUSEMOTION:
                 if self._dragging and self._pointer:
-                    self.viewport.pan(
-                        self._pointer[0] - event.pos[0], self._pointer[1] - event.pos[1]
-                    )
+                    (x, y), (to_x, to_y) = self._pointer, event.pos
+                    self.viewport.pan(x - to_x, y - to_y)
                 self._pointer = event.pos
+            case pygame.WINDOWLEAVE:
+                self._pointer = None
             case pygame.MOUSEWHEEL:
                 self._wheel(event.precise_x, event.precise_y)
 
@@ -78,13 +79,18 @@ class BoardView:
         self.cursor_shown = True
         self.viewport.show(self.cursor)
 
+    @property
+    def pointed(self) -> Cell | None:
+        """The cursor's cell if it shows, or else the pointer's."""
+        if self.cursor_shown:
+            return self.cursor
+        return self.geometry.cell_at(self._pointer) if self._pointer else None
+
     def aim(self) -> Cell | None:
-        """The cell that a key acts on: the cursor's if it shows, or else the pointer's."""
-        pointed = self.geometry.cell_at(self._pointer) if self._pointer else None
-        if self.cursor_shown or pointed:
-            return self.cursor if self.cursor_shown else pointed
-        self.move_cursor(0, 0)
-        return None
+        """The cell that a key acts on. With none, the key only shows the cursor."""
+        if (cell := self.pointed) is None:
+            self.move_cursor(0, 0)
+        return cell
 
     def draw(
         self,
@@ -110,7 +116,7 @@ class BoardView:
             if live and self._act:
                 self._draw_aim(frame, painter)
         if axes or not geometry.whole:
-            painter.axes(_AXES.scaled(frame.scale))
+            painter.axes(_AXES.scaled(frame.scale), self.pointed)
         self._draw_scroll_bars(frame)
         self._bind_keys(frame)
         return painter
@@ -150,7 +156,7 @@ class BoardView:
             pushed = tiles.face(0, mix(theme.opened, theme.covered, 0.3))
             painter.stamp(pushed, self._pushed(cell, painter))
             if not self.mouse.holding and painter.face(cell) >= Face.HIDDEN:
-                painter.stamp(tiles.wash(mix(theme.accent, theme.ink, 0.3), 0.24), {cell})
+                painter.stamp(tiles.wash(theme.ink, 0.14), {cell})
         if self.cursor_shown:
             painter.stamp(tiles.ring(theme.accent, 0.1), {self.cursor})
 

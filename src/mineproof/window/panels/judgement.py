@@ -8,7 +8,6 @@ from mineproof.model.grid import Cell
 from mineproof.model.steps.base import counted
 from mineproof.play.figures import Figures
 from mineproof.play.judgement import Judged, tally
-from mineproof.play.review import Review
 from mineproof.present.explanation import Explanation, lit
 from mineproof.present.overlay import Overlay
 from mineproof.present.picture.headline import draw_facts, tone_colour
@@ -16,17 +15,18 @@ from mineproof.present.picture.lettering import SMALL, TITLE
 from mineproof.window.frame import Frame, cut
 from mineproof.window.panels.reasoning import draw_rule
 from mineproof.window.panels.timeline import MARKS
+from mineproof.window.tasks import Debrief
 
 _UNKNOWN = "\N{EN DASH}"
 
 
-def draw_summary(frame: Frame, area: Rect, review: Review) -> None:
+def draw_summary(frame: Frame, area: Rect, review: Debrief) -> None:
     """The verdict, the figures and a key to the timeline, cut off the top of the area."""
     frame.take(area, "top", 4)
     cut(area, "top", frame.paragraph(review.headline, area, TITLE) - area.top, frame.px(10))
     draw_facts(frame, frame.take(area, "top", 54, 8), _facts(review.figures))
     for grade, (_, tone, icon) in MARKS.items():
-        if icon and (count := review.count(grade)):
+        if icon and (count := review.counts[grade]):
             row, colour = frame.take(area, "top", 22), tone_colour(frame.theme, tone)
             frame.icon(icon, 14, colour, center=frame.take(row, "left", 16, 6).center)
             frame.text(tally(count, grade), SMALL, frame.theme.muted, midleft=row.midleft)
@@ -43,7 +43,7 @@ def of_move(judged: Judged, proof: Explanation | None) -> Explanation:
     return lit(why, Overlay(moves=made, safe=_any(judged.safe_cell), cells=_any(judged.best_cell)))
 
 
-def of_end(review: Review) -> Explanation:
+def of_end(review: Debrief) -> Explanation:
     return Explanation("The end", counted(len(review.moves), "move"), detail=review.summary)
 
 

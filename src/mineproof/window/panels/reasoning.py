@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from pygame import Rect
 
+from mineproof.model.grid import Cell
 from mineproof.model.steps.base import coordinates, percent
 from mineproof.model.steps.guessing import Candidate
 from mineproof.present.explanation import Explanation
@@ -70,9 +71,13 @@ def draw_header(frame: Frame, area: Rect, solver: Command) -> Rect:
     return header.move(-frame.px(4), 0)
 
 
-def draw_odds_key(frame: Frame, area: Rect, odds: Analysis | None) -> None:
-    """The legend, cut off the bottom of the area."""
-    legend.draw_legend(frame, frame.take(area, "bottom", legend.HEIGHT + 2, 12), odds)
+def draw_odds_key(frame: Frame, area: Rect, odds: Analysis | None, pointed: Cell | None) -> None:
+    """The legend, and the chance of the cell that is pointed at, cut off the bottom of the area."""
+    key = frame.take(area, "bottom", legend.HEIGHT + 2, 12)
+    legend.draw_legend(frame, key, odds)
+    if odds and pointed and odds.position.number(pointed) is None:
+        words = f"{coordinates(pointed)}: {percent(odds.probability(pointed))}"
+        frame.text(words, LABEL, frame.theme.accent, topright=key.topright)
     draw_rule(frame, frame.take(area, "bottom", 1, 6))
 
 

@@ -1,7 +1,7 @@
 """A game as a line of moves, with its guesses and mistakes marked, to scrub along."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -11,6 +11,7 @@ from mineproof.present.explanation import Tone
 from mineproof.present.picture.geometry import Point
 from mineproof.present.picture.headline import tone_colour
 from mineproof.window.frame import Frame, Hotspot
+from mineproof.window.tasks import Debrief
 
 
 class Mark(NamedTuple):
@@ -30,13 +31,11 @@ MARKS = {
 
 
 def draw_timeline(
-    frame: Frame, area: Rect, moves: Sequence[Judged], place: int, seek: Callable[[int], object]
+    frame: Frame, area: Rect, review: Debrief, place: int, seek: Callable[[int], object]
 ) -> None:
     """`place` is the move about to be made, or one past the last for the end of the game."""
-    theme, count = frame.theme, max(1, len(moves))
-    track = Rect(
-        area.x + frame.px(10), area.centery + frame.px(5), area.w - frame.px(20), frame.px(6)
-    )
+    theme, count = frame.theme, max(1, len(review.moves))
+    track = frame.inset(area, 10, 0).move_to(y=area.centery + frame.px(5), h=frame.px(6))
 
     def x_of(index: int) -> int:
         return track.x + track.w * index // count
@@ -50,7 +49,7 @@ def draw_timeline(
     frame.offer(Hotspot(area, drag=scrub, wheel=turn, name="Timeline"))
     frame.box(track, theme.control, 3)
     frame.box(Rect(track.topleft, (x_of(place) - track.x, track.h)), theme.faint, 3)
-    for judged in moves:
+    for judged in _worst(review, max(1, track.w // frame.px(5))):
         name, tone, icon = MARKS[judged.grade]
         if icon:
             x, colour = x_of(judged.index), tone_colour(theme, tone)
@@ -60,3 +59,10 @@ def draw_timeline(
     knob = frame.centred(track, 16, 16).move_to(centerx=x_of(place))
     frame.box(frame.inset(knob, -2), theme.ground, 10)
     frame.box(knob, theme.ink, 8)
+
+
+@lru_cache(maxsize=1)
+def _worst(review: Debrief, stretches: int) -> list[Judged]:
+    """The worst move in each stretch of the line: a long game has more marks than room."""
+    worst_last = sorted(review.notable, key=lambda judged: list(MARKS).index(judged.grade))
+    return list({each.index * stretches // len(review.moves): each for each in worst_last}.values())

@@ -5,18 +5,20 @@ from typing import TYPE_CHECKING
 from pygame import Event
 
 from mineproof.window.frame import Frame
+from mineproof.window.sheets.help import PLAYING
 
 if TYPE_CHECKING:
     from mineproof.window.app import App
 
 
 class Screen:
-    """A blank screen. The others override what they need."""
+    """A blank screen. The others override what they need. Esc leads `back`, or else home."""
 
     title = ""
+    help = PLAYING
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, app: "App", back: "Screen | None" = None) -> None:
+        self.app, self.back = app, back
 
     def handle(self, event: Event) -> None:
         """Take an event that no control wanted."""

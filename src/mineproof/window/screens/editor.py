@@ -11,7 +11,7 @@ from mineproof.model.errors import ImpossiblePositionError, MineproofError
 from mineproof.model.face import Face
 from mineproof.model.grid import Cell
 from mineproof.model.position import Position
-from mineproof.model.rules import LEVELS, Rules
+from mineproof.model.rules import LEVELS
 from mineproof.model.steps.base import capital
 from mineproof.present.explanation import Explanation, Tone
 from mineproof.present.overlay import Overlay
@@ -20,8 +20,7 @@ from mineproof.solvers.analysis import Analysis
 from mineproof.window import controls, tasks
 from mineproof.window.board.mouse import Gesture
 from mineproof.window.board.view import BoardView
-from mineproof.window.chrome import Regions, board_words, top_bar
-from mineproof.window.controls import Look
+from mineproof.window.chrome import Regions, board_words, draw_history, top_bar
 from mineproof.window.frame import Command, Frame
 from mineproof.window.panels.reasoning import (
     Reader,
@@ -31,6 +30,8 @@ from mineproof.window.panels.reasoning import (
     draw_reasoning,
 )
 from mineproof.window.screens.base import Screen
+from mineproof.window.screens.draft import Draft, covered
+from mineproof.window.sheets.help import EDITING
 from mineproof.window.sheets.rules import RulesSheet
 from mineproof.window.sheets.solvers import solver_command
 from mineproof.window.tasks import Thinker
@@ -51,28 +52,21 @@ _THINKING = Explanation("Thinking…")
 
 class EditorScreen(Screen):
     title = "Editor"
+    help = EDITING
 
     def __init__(self, app: "App", position: Position | None = None) -> None:
         super().__init__(app)
-        self._history = [position or _covered(LEVELS["medium"])]
-        self._place = 0
+        self.draft = Draft(position or covered(LEVELS["medium"]))
         self.brush: int = 1
         self.view = BoardView(self.position.rules.grid, self._gesture)
         self.reader = Reader()
         self.odds: Analysis | None = None
         self._study: Question[tuple[Analysis, Explanation]] = Question(app.worker)
-        self._edited = app.clock()
-        self._stroke_begun = False
+        self._studied, self._edited = self.position, app.clock()
 
     @property
     def position(self) -> Position:
-        return self._history[self._place]
-
-    def load(self, position: Position) -> None:
-        """Go on to this position. Undo comes back."""
-        if position != self.position:
-            self._history[self._place + 1 :] = [position]
-            self._go(1)
+        return self.draft.position
 
     def ask_for_total(self) -> None:
         self._ask_for_rules("How many mines does it have, flagged ones too?", "mines")
@@ -80,16 +74,21 @@ class EditorScreen(Screen):
     def handle(self, event: Event) -> None:
         self.view.handle(event)
         if self.view.mouse.holding != Gesture.OPEN:
-            self._stroke_begun = False
+            self.draft.end_stroke()
         elif hasattr(event, "pos") and (cell := self.view.geometry.cell_at(event.pos)):
-            self._paint(cell, self.brush, in_stroke=True)
+            self.draft.paint(cell, self.brush, in_stroke=True)
 
     def let_go(self) -> None:
         self.view.let_go()
 
     def update(self, now: float) -> None:
         position, thinker = self.position, Thinker(self.app.solver, self.app.effort)
-        if min(position.faces) >= Face.HIDDEN:
+        if position is not self._studied:
+            self._studied, self._edited = position, now
+        if position.rules.grid != self.view.grid:
+            self.view = BoardView(position.rules.grid, self._gesture)
+            self._show(None, _THINKING)
+        if self.draft.blank:
             self._study.drop()
             self._show(None, _BLANK)
             return
@@ -111,18 +110,11 @@ class EditorScreen(Screen):
             app.files.open_command,
             Command("Save", self._save, "save", ("ctrl+s",)),
         ]
-        top_bar(
-            frame,
-            regions.bar,
-            app,
-            ("Editor", board_words(self.position.rules)),
-            app.go_home,
-            tools,
-        )
+        top_bar(frame, regions.bar, app, ("Editor", board_words(self.position.rules)), tools)
         inner, solver = draw_panel(frame, regions.panel), solver_command(app, app.solver)
         draw_header(frame, inner, solver)
         frame.bind(solver.run, "s")
-        draw_odds_key(frame, inner, self.odds)
+        draw_odds_key(frame, inner, self.odds, self.view.pointed)
         overlay = draw_reasoning(frame, inner, self.reader)
         self.view.draw(frame, regions.stage, self.position.faces, odds=self.odds, overlay=overlay)
         self._draw_dock(frame, regions.dock)
@@ -133,46 +125,25 @@ class EditorScreen(Screen):
         self.odds = odds
         self.reader.read(why)
 
-    def _go(self, by: int) -> None:
-        self._place, self._edited = self._place + by, self.app.clock()
-        if self.position.rules.grid != self.view.grid:
-            self.view = BoardView(self.position.rules.grid, self._gesture)
-            self._show(None, _THINKING)
-
     def _gesture(self, gesture: Gesture, cell: Cell) -> None:
         if gesture == Gesture.MARK:
-            covered = cell in self.position.hidden - self.position.flags
-            self._paint(cell, Face.FLAG if covered else Face.HIDDEN)
+            flags = self.draft.face(cell) == Face.HIDDEN
+            self.draft.paint(cell, Face.FLAG if flags else Face.HIDDEN)
         else:
-            self._paint(cell, self.brush)
-
-    def _paint(self, cell: Cell, face: int, in_stroke: bool = False) -> None:
-        faces = bytearray(self.position.faces)
-        if faces[index := self.view.grid.index(cell)] != face:
-            faces[index] = face
-            painted = Position(self.position.rules, bytes(faces))
-            if in_stroke and self._stroke_begun:
-                self._place -= 1  # one stroke is one undo
-            self._stroke_begun = in_stroke
-            self.load(painted)
+            self.draft.paint(cell, self.brush)
 
     def _type(self, face: int) -> None:
         """Take the brush, and paint where the player aims. The cursor then moves on, as in text."""
         self.brush, view = face, self.view
         if cell := view.aim():
-            self._paint(cell, face)
+            self.draft.paint(cell, face)
             if view.cursor_shown:
                 view.cursor = view.grid.cells[(view.grid.index(cell) + 1) % len(view.grid)]
                 view.move_cursor(0, 0)
 
     def _ask_for_rules(self, title: str = "Board", focus: str = "width") -> None:
-        rules = self.position.rules
-        self.app.open_sheet(RulesSheet(self.app, title, rules, "Apply", self._resize, focus))
-
-    def _resize(self, rules: Rules) -> None:
-        old, faces = self.position.rules.grid, self.position.faces
-        kept = [faces[old.index(cell)] if cell in old else Face.HIDDEN for cell in rules.grid.cells]
-        self.load(Position(rules, bytes(kept)))
+        rules, resize = self.position.rules, self.draft.resize
+        self.app.open_sheet(RulesSheet(self.app, title, rules, "Apply", resize, focus))
 
     def _copy(self) -> None:
         pygame.scrap.put_text(str(self.position))
@@ -183,34 +154,25 @@ class EditorScreen(Screen):
         self.app.files.write("Save the position", "position.mine", partial(write_file, data=data))
 
     def _draw_dock(self, frame: Frame, dock: Rect) -> None:
-        ahead = self._place + 1 < len(self._history)
-        history = [
-            Command("Undo", partial(self._go, -1), "undo", ("ctrl+z",), self._place > 0),
-            Command("Redo", partial(self._go, 1), "redo", ("ctrl+y", "ctrl+shift+z"), ahead),
-        ]
-        controls.buttons(frame, dock, "left", history, Look.ICON)
+        draft = self.draft
+        draw_history(frame, dock, (draft.undo, draft.can_undo), (draft.redo, draft.can_redo))
         board = [
-            Command("Cover all", lambda: self.load(_covered(self.position.rules)), "retry"),
+            Command("Cover all", draft.cover, "retry"),
             Command("Size and mines", self._ask_for_rules, "settings", ("b",)),
         ]
         controls.buttons(frame, dock, "right", board)
-        tiles = Tiles.of(frame.theme, frame.px(36))
+        self._draw_brushes(frame, dock)
+
+    def _draw_brushes(self, frame: Frame, dock: Rect) -> None:
+        theme, tiles = frame.theme, Tiles.of(frame.theme, frame.px(36))
         palette = frame.columns(frame.centred(dock, 42 * len(_BRUSHES), 42), len(_BRUSHES))
         for (face, (name, key)), spot in zip(_BRUSHES.items(), palette, strict=True):
             take = Command(name, partial(setattr, self, "brush", face), keys=(key,))
             lit = controls.attach(frame, spot, take, tip=name)
             frame.bind(partial(self._type, face), key)
-            frame.place(
-                tiles.face(face, frame.theme.control if face <= 8 else None), center=spot.center
-            )
+            frame.place(tiles.face(face, theme.control if face <= 8 else None), center=spot.center)
             if lit or face == self.brush:
-                frame.outline(
-                    spot, frame.theme.accent if face == self.brush else frame.theme.faint, 10, 2
-                )
-
-
-def _covered(rules: Rules) -> Position:
-    return Position(rules, bytes([Face.HIDDEN]) * len(rules.grid))
+                frame.outline(spot, theme.accent if face == self.brush else theme.faint, 10, 2)
 
 
 def _refusal(error: MineproofError) -> Explanation:

@@ -1,15 +1,15 @@
 """A game's mistakes, set again one by one as questions."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Event
 
+from mineproof.game.game import Game
 from mineproof.model.grid import Cell
 from mineproof.play.judgement import Judged
 from mineproof.play.puzzle import Puzzle
-from mineproof.play.review import Review
+from mineproof.play.replaying import game_at
 from mineproof.present.explanation import Explanation, Tone
 from mineproof.present.overlay import Overlay
 from mineproof.solvers.analysis import Analysis
@@ -21,6 +21,7 @@ from mineproof.window.controls import Look
 from mineproof.window.frame import Command, Frame
 from mineproof.window.panels.reasoning import Reader, draw_odds_key, draw_panel, draw_reasoning
 from mineproof.window.screens.base import Screen
+from mineproof.window.sheets.help import REVIEWING
 from mineproof.window.tasks import Thinker
 from mineproof.window.worker import Question
 
@@ -30,13 +31,19 @@ if TYPE_CHECKING:
 
 class PuzzleScreen(Screen):
     title = "Puzzle"
+    help = REVIEWING
 
     def __init__(
-        self, app: "App", review: Review, mistakes: Sequence[Judged], back: Screen, number: int = 0
+        self,
+        app: "App",
+        game: Game,
+        mistakes: Sequence[Judged],
+        back: Screen | None,
+        number: int = 0,
     ) -> None:
-        super().__init__(app)
-        self._review, self._mistakes, self._back, self._number = review, mistakes, back, number
-        self.position = review.position(mistakes[number])
+        super().__init__(app, back)
+        self._game, self._mistakes, self._number = game, mistakes, number
+        self.position = game_at(game, mistakes[number].index).position
         self.view = BoardView(self.position.rules.grid, self._answer)
         self.reader = Reader()
         self.solved = False
@@ -55,20 +62,20 @@ class PuzzleScreen(Screen):
             self.reader.read(Explanation("Your move", detail=question))
 
     def draw(self, frame: Frame) -> None:
-        regions, back = Regions.of(frame, panel=True), partial(self.app.show, self._back)
+        regions = Regions.of(frame, panel=True)
         title = f"Puzzle {self._number + 1} of {len(self._mistakes)}"
         moment = f"The board before move {self._mistakes[self._number].index + 1}"
-        top_bar(frame, regions.bar, self.app, (title, moment), back)
+        top_bar(frame, regions.bar, self.app, (title, moment))
         inner = frame.inset(draw_panel(frame, regions.panel), 0, 4)
         odds = self._study.answer[0] if self._study.answer and self.solved else None
         if odds:
-            draw_odds_key(frame, inner, odds)
+            draw_odds_key(frame, inner, odds, self.view.pointed)
         overlay = draw_reasoning(frame, inner, self.reader)
         self.view.draw(frame, regions.stage, self.position.faces, odds=odds, overlay=overlay)
 
         onward = Command("Next puzzle", self._next, "right", ("n",))
         if self._number + 1 == len(self._mistakes):
-            onward = Command("Back to the review", back, "review", ("n",))
+            onward = Command("Back to the review", self.app.go_back, "review", ("n",))
         look = Look.PRIMARY if self.solved else Look.PLAIN
         controls.buttons(frame, regions.dock, "right", [onward], look)
         show = Command("Show the answer", self._give_up, "hint", ("h",))
@@ -90,5 +97,5 @@ class PuzzleScreen(Screen):
 
     def _next(self) -> None:
         self.app.show(
-            PuzzleScreen(self.app, self._review, self._mistakes, self._back, self._number + 1)
+            PuzzleScreen(self.app, self._game, self._mistakes, self.back, self._number + 1)
         )

@@ -1,6 +1,8 @@
 """A game gone through move by move: what each was worth, and what could have been known."""
 
+from bisect import bisect_left, bisect_right
 from functools import partial
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from pygame import Event, Rect
@@ -9,9 +11,9 @@ from mineproof.formats import rawvf
 from mineproof.game.game import Game
 from mineproof.game.storage import write_file
 from mineproof.model.move import Status
+from mineproof.model.steps.base import capital
 from mineproof.play.judgement import Judged
 from mineproof.play.replaying import game_at
-from mineproof.play.review import Review, review
 from mineproof.play.sitting import Sitting
 from mineproof.present.explanation import Explanation
 from mineproof.solvers.analysis import Analysis
@@ -28,9 +30,11 @@ from mineproof.window.panels.reasoning import (
     draw_panel,
     draw_reasoning,
 )
-from mineproof.window.panels.timeline import MARKS, draw_timeline
+from mineproof.window.panels.timeline import draw_timeline
 from mineproof.window.screens.base import Screen
 from mineproof.window.screens.puzzle import PuzzleScreen
+from mineproof.window.sheets.help import REVIEWING
+from mineproof.window.tasks import Debrief
 from mineproof.window.worker import Question
 
 if TYPE_CHECKING:
@@ -41,6 +45,7 @@ class ReviewScreen(Screen):
     """`place` counts the moves made on the board. The move under review is the next one."""
 
     title = "Review"
+    help = REVIEWING
 
     def __init__(
         self,
@@ -50,22 +55,23 @@ class ReviewScreen(Screen):
         who: str = "",
         back: Screen | None = None,
     ) -> None:
-        super().__init__(app)
-        self._game, self._clicks, self._who, self._back = game, clicks, who, back
+        super().__init__(app, back)
+        self._game, self._clicks, self._who = game, clicks, who
         self.place = self._length = len(game.moves)
         self.board = game_at(game, self.place)
-        self._faces = self.board.faces
+        self._faces, self._position = self.board.faces, self.board.position
         self.view = BoardView(game.rules.grid)
         self.reader = Reader()
         self.odds_wanted = False
-        self._review: Question[Review] = Question(app.worker)
+        self._review: Question[Debrief] = Question(app.worker)
         self._proof: Question[Explanation] = Question(app.worker)
         self._odds: Question[Analysis] = Question(app.worker)
+        self._practice: Sitting | None = None
         self._opened = False
         self._explained: object = None
 
     @property
-    def review(self) -> Review | None:
+    def review(self) -> Debrief | None:
         return self._review.answer
 
     @property
@@ -78,13 +84,13 @@ class ReviewScreen(Screen):
             self.board.undo()
         for _ in range(self.place, place):
             self.board.redo()
-        self.place, self._faces = place, self.board.faces
+        self.place, self._faces, self._position = place, self.board.faces, self.board.position
 
     def handle(self, event: Event) -> None:
         self.view.handle(event)
 
     def update(self, now: float) -> None:
-        self._review.ask(self, review, self._game, self._clicks)
+        self._review.ask(self, tasks.debrief, self._game, self._clicks)
         if self.review is None:
             return
         if not self._opened:  # a lost game opens on the move that lost it
@@ -92,11 +98,11 @@ class ReviewScreen(Screen):
             self.seek(self._length - any(judged.hit for judged in self.review.moves[-1:]))
         judged = self.judged
         if judged and self.odds_wanted:
-            self._odds.ask(self.place, tasks.odds, self.board.position)
+            self._odds.ask(self.place, tasks.odds, self._position)
         else:
             self._odds.drop()
         if judged:
-            self._proof.ask(self.place, tasks.proof, self.review, judged)
+            self._proof.ask(self.place, tasks.proof, self._position, judged)
         if self._explained != (self.place, proof := self._proof.answer):
             self._explained = self.place, proof
             self.reader.read(of_move(judged, proof) if judged else of_end(self.review))
@@ -112,40 +118,47 @@ class ReviewScreen(Screen):
         ]
         played = f"{board_words(self._game.rules)} · {clock_words(self._game.elapsed)}"
         heading = " · ".join(filter(None, ["Review", self._who])), played
-        back = partial(app.show, self._back) if self._back else app.go_home
-        top_bar(frame, regions.bar, app, heading, back, tools)
+        top_bar(frame, regions.bar, app, heading, tools)
         inner, overlay = draw_panel(frame, regions.panel), None
         if self.review:
             draw_summary(frame, inner, self.review)
             if self.odds_wanted:
-                draw_odds_key(frame, inner, self._odds.answer)
+                draw_odds_key(frame, inner, self._odds.answer, self.view.pointed)
             else:
                 draw_marks_key(frame, inner)
             overlay = draw_reasoning(frame, inner, self.reader)
             self._draw_dock(frame, regions.dock, self.review)
+        elif error := self._review.error:
+            empty_state(frame, inner, "warning", "It cannot be reviewed", capital(str(error)))
         else:
-            empty_state(frame, inner, "review", "Judging the moves…", str(self._review.error or ""))
+            empty_state(frame, inner, "review", "Judging the moves…", "")
         odds = self._odds.answer
         self.view.draw(frame, regions.stage, self._faces, odds=odds, overlay=overlay)
 
-    def _play_on(self, review: Review) -> None:
-        sitting = Sitting(review.game_at(self.place))
+    def _play_on(self) -> None:
+        sitting = Sitting(game_at(self._game, self.place))
         sitting.solver = self.app.solver
-        self.app.play_aside(sitting)
+        sitting.assist()
+        # Another line from the same review takes the place of the last, or they would pile up.
+        again = self._practice is not None and self.app.in_hand is self._practice
+        self._practice = sitting
+        (self.app.play if again else self.app.play_aside)(sitting, back=self)
 
-    def _quiz(self, review: Review) -> None:
+    def _quiz(self, review: Debrief) -> None:
         """Start from this mistake or the next, and go round them all."""
         mistakes = sorted(review.mistakes, key=lambda judged: judged.index < self.place)
-        self.app.show(PuzzleScreen(self.app, review, mistakes, back=self))
+        self.app.show(PuzzleScreen(self.app, self._game, mistakes, back=self))
 
     def _export(self) -> None:
         write = partial(write_file, data=rawvf.write(self._game))
         self.app.files.write("Export as RAWVF", "game.rawvf", write)
 
-    def _draw_dock(self, frame: Frame, dock: Rect, review: Review) -> None:
-        place, marked = self.place, [each.index for each in review.moves if MARKS[each.grade].icon]
-        before = max((index for index in marked if index < place), default=0)
-        after = min((index for index in marked if index > place), default=self._length)
+    def _draw_dock(self, frame: Frame, dock: Rect, review: Debrief) -> None:
+        place, notable = self.place, review.notable
+        earlier = bisect_left(notable, place, key=attrgetter("index"))
+        later = bisect_right(notable, place, key=attrgetter("index"))
+        before = notable[earlier - 1].index if earlier else 0
+        after = notable[later].index if later < len(notable) else self._length
         moving = [
             self._going("Previous guess or mistake", "first", "shift+left", before),
             self._going("Previous move", "left", "left", place - 1),
@@ -157,11 +170,11 @@ class ReviewScreen(Screen):
         frame.bind(partial(self.seek, self._length), "end", "right")
         controls.buttons(frame, dock, "left", moving, Look.ICON)
         unfinished, flawed = self.board.status == Status.PLAYING, bool(review.mistakes)
-        play = Command("Play from here", partial(self._play_on, review), "play", ("p",), unfinished)
+        play = Command("Play from here", self._play_on, "play", ("p",), unfinished)
         puzzle = Command("Try as a puzzle", partial(self._quiz, review), "hint", ("t",), flawed)
         controls.buttons(frame, dock, "right", [puzzle], Look.PRIMARY)
         controls.buttons(frame, dock, "right", [play])
-        draw_timeline(frame, frame.inset(dock, 8, 4), review.moves, place, self.seek)
+        draw_timeline(frame, frame.inset(dock, 8, 4), review, place, self.seek)
 
     def _going(self, label: str, icon: str, key: str, to: int) -> Command:
         possible = 0 <= to <= self._length and to != self.place

@@ -43,12 +43,10 @@ class StatsScreen(Screen):
     def draw(self, frame: Frame) -> None:
         regions = Regions.of(frame)
         heading = "Stats", "Only games with no help set a best time"
-        top_bar(frame, regions.bar, self.app, heading, self.app.go_home)
+        top_bar(frame, regions.bar, self.app, heading)
         page = frame.inset(regions.stage.union(regions.dock), 0, 8)
-        if self._record.error:
-            empty_state(
-                frame, page, "warning", "The record cannot be read", str(self._record.error)
-            )
+        if error := self._record.error:
+            empty_state(frame, page, "warning", "The record cannot be read", str(error))
         elif self.standings:
             page = Rect(0, page.y, frame.px(_WIDTH), page.h).move_to(centerx=page.centerx)
             self._draw_cards(frame, page, self.standings)

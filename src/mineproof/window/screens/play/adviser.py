@@ -3,7 +3,6 @@
 import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
-from zlib import crc32
 
 from mineproof.model.errors import MineproofError
 from mineproof.model.move import Status
@@ -13,6 +12,7 @@ from mineproof.present.explanation import Explanation
 from mineproof.solvers.analysis import Analysis
 from mineproof.window import tasks
 from mineproof.window.screens.play.mover import Mover
+from mineproof.window.screens.play.sight import sight
 from mineproof.window.tasks import Advice, Thinker
 from mineproof.window.worker import LINGER, Question
 
@@ -37,7 +37,7 @@ class Adviser:
         self._made: Explanation | None = None
         self._advice: Question[Advice] = Question(app.worker)
         self._odds: Question[Analysis] = Question(app.worker)
-        self._position, self._since = sitting.game.position, app.clock()
+        self._position, self._since = sight(sitting).position, app.clock()
         self._echoed: Advice | None = None
 
     @property
@@ -51,9 +51,11 @@ class Adviser:
     def hint(self) -> None:
         """Go a stage further. After the last stage, make the move."""
         if self.hint_stage == HINT_STAGES:
-            return self.move()
-        self.hint_stage, self.auto = self.hint_stage + 1, False
-        return self._consult()
+            self.move()
+        else:
+            self.hint_stage = HINT_STAGES if sight(self._sitting).start else self.hint_stage + 1
+            self.auto = False
+            self._consult()
 
     def move(self) -> None:
         self._move_wanted, self.auto = True, False
@@ -103,10 +105,11 @@ class Adviser:
 
     def _follow(self, now: float) -> None:
         """Notice a move, and ask whatever is wanted about the position as it now is."""
-        sitting, position = self._sitting, self._sitting.game.position
+        sitting, position = self._sitting, sight(self._sitting).position
         if position != self._position:
-            self._position, self._since, self._made = position, now, None
+            self._since, self._made = now, None
             self.hint_stage, self._watching = 0, False
+        self._position = position
         playing = sitting.game.status == Status.PLAYING
         if not playing:
             self.auto = self._move_wanted = False
@@ -116,12 +119,18 @@ class Adviser:
             self._odds.drop()
         asked = self.hint_stage or self.auto or self._watching or self._move_wanted
         if playing and not sitting.machines_turn and (asked or sitting.mode == Mode.ASSISTED):
-            # The game's own seed would give the layout away.
-            thinker = Thinker(sitting.solver, self._app.effort, crc32(position.faces))
-            task = tasks.hint if self.hint_stage else tasks.own_move
-            self._advice.ask((position, thinker, task), task, position, thinker)
+            self._ask()
         else:
             self._advice.drop()
+
+    def _ask(self) -> None:
+        seen = sight(self._sitting)
+        if seen.start:
+            self._advice.ask(seen.start, tasks.opening, seen.start)
+        else:
+            thinker = Thinker(self._sitting.solver, self._app.effort, seen.seed)
+            task = tasks.hint if self.hint_stage else tasks.own_move
+            self._advice.ask((seen.position, thinker, task), task, seen.position, thinker)
 
     def _is_time(self, now: float) -> bool:
         if self._sitting.paused or self._mover.dealing:

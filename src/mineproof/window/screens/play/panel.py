@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from mineproof.model.grid import Cell
 from mineproof.model.move import Status
 from mineproof.play.mode import Mode
 from mineproof.play.sitting import Sitting
@@ -25,6 +26,7 @@ from mineproof.window.panels.reasoning import (
 )
 from mineproof.window.screens.play.adviser import Adviser
 from mineproof.window.screens.play.opponent import Opponent
+from mineproof.window.screens.play.sight import sight
 from mineproof.window.sheets.solvers import solver_command
 
 if TYPE_CHECKING:
@@ -54,38 +56,49 @@ class Panel:
         if adviser.hint_stage or self.reader.selected is not None:
             self.reader.lead(viewport)
 
-    def draw(self, frame: Frame, area: Rect, veiled: bool) -> Overlay | None:
+    def draw(self, frame: Frame, area: Rect, pointed: Cell | None, veiled: bool) -> Overlay | None:
         """Returns what the board should show."""
-        adviser, match = self._adviser, self._sitting.versus
+        adviser, scores = self._adviser, sight(self._sitting).scores
         inner = draw_panel(frame, area)
         header = draw_header(frame, inner, self.solver_command)
         if self._sitting.mode == Mode.SOLO:
             close = Command("Put the help away", adviser.dismiss, "close", ("esc",))
             controls.buttons(frame, header, "right", [close], Look.ICON)
-        if match:
-            versus.draw_scores(frame, inner, match)
-            if match.over:
-                versus.draw_settlement(frame, inner, match)
+        if scores:
+            versus.draw_scores(frame, inner, scores)
         if veiled:
             return None
-        if adviser.odds_wanted and self._sitting.game.status == Status.PLAYING:
-            draw_odds_key(frame, inner, adviser.odds)
-        elif not match:
-            draw_marks_key(frame, inner)
+        self._draw_foot(frame, inner, pointed)
+        return self._draw_words(frame, inner)
+
+    @property
+    def _over(self) -> bool:
+        return self._sitting.game.status != Status.PLAYING
+
+    def _draw_foot(self, frame: Frame, area: Rect, pointed: Cell | None) -> None:
+        adviser = self._adviser
+        if adviser.odds_wanted and not self._over:
+            draw_odds_key(frame, area, adviser.odds, pointed)
+        elif not self._sitting.versus:
+            draw_marks_key(frame, area)
+        elif not (self._over or adviser.explanation):
+            versus.draw_rules(frame, area)
         if adviser.hint_stage and adviser.explanation:
             more = Command(_NEXT_STAGE[adviser.hint_stage - 1], adviser.hint)
-            controls.button(
-                frame, frame.take(inner, "bottom", 42, 8).move(0, -frame.px(6)), more, Look.PRIMARY
-            )
-        if error := adviser.error or self._opponent.error:
-            frame.paragraph(str(error), inner, BODY, frame.theme.danger)
-        elif self.reader.why:
-            overlay = draw_reasoning(frame, inner, self.reader)
+            spot = frame.take(area, "bottom", 42, 8).move(0, -frame.px(6))
+            controls.button(frame, spot, more, Look.PRIMARY)
+
+    def _draw_words(self, frame: Frame, area: Rect) -> Overlay | None:
+        if error := self._adviser.error or self._opponent.error:
+            frame.paragraph(str(error), area, BODY, frame.theme.danger)
+        elif why := self.reader.why:
+            if why is self._opponent.explanation:
+                versus.draw_byline(frame, area)
+            overlay = draw_reasoning(frame, area, self.reader)
             # A finished board is left clear, but for a step that the player picks.
-            over = self._sitting.game.status != Status.PLAYING
-            return None if over and overlay is self.reader.why.overlay else overlay
+            return None if self._over and overlay is why.overlay else overlay
         else:
-            self._draw_nothing(frame, inner)
+            empty_state(frame, area, *self._small_talk())
         return None
 
     def _switch(self, solver: str) -> None:
@@ -93,12 +106,14 @@ class Panel:
         if self._sitting.versus is None and self.shown:
             self._adviser.watch()
 
-    def _draw_nothing(self, frame: Frame, area: Rect) -> None:
+    def _small_talk(self) -> tuple[str, str, str]:
+        """An icon and two lines, for when there is no reasoning to show."""
         if self._adviser.thinking:
-            empty_state(frame, area, "spark", "Thinking…", "You can play on meanwhile.")
-        elif self._sitting.game.status != Status.PLAYING:
-            empty_state(frame, area, "review", "The game is over", "Review judges every move.")
-        elif self._sitting.versus:
-            frame.paragraph(versus.RULES, area, BODY, frame.theme.muted)
-        else:
-            empty_state(frame, area, "hint", "Your move", "Ask for a hint, or let the solver play.")
+            return "spark", "Thinking…", "You can play on meanwhile."
+        if self._over:
+            return "review", "The game is over", "Review judges every move."
+        if self._sitting.machines_turn:
+            return "spark", "Thinking…", "It is the machine's turn."
+        if self._sitting.versus:
+            return "versus", "Your move", "Open a cell, or claim a mine."
+        return "hint", "Your move", "Ask for a hint, or let the solver play."
