@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import POSITIONS, brute
+from support.boards import tangle
 
 from mineproof import (
     Game,
@@ -27,14 +28,6 @@ EXPECTED = json.loads((POSITIONS / "expected.json").read_text())
 
 def read(name):
     return Position.parse((POSITIONS / name).read_text())
-
-
-def scattered(rules, share, seed):
-    """Single cells open all over the board, which tangles the frontier. Also gives the mines."""
-    dice = random.Random(seed)
-    mines = set(dice.sample(brute.cells_of(rules), rules.mines))
-    opened = {c for c in brute.cells_of(rules) if c not in mines and dice.random() < share}
-    return brute.view(rules, mines, opened), mines
 
 
 def counted(position, budget):
@@ -120,7 +113,7 @@ def test_weights_that_span_more_than_a_float_stay_exact(mines):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_past_the_budget_odds_are_fair_estimates_and_proofs_are_still_true(seed):
-    position, _ = scattered(Rules(24, 24, 170), 0.4, seed)
+    position, _ = tangle(Rules(24, 24, 170), 0.4, seed)
     exact, rough = counted(position, 10**6), counted(position, 0)
     assert exact.exact and not rough.exact
     pairs = list(zip(exact.odds(), rough.odds(), strict=True))
@@ -129,7 +122,7 @@ def test_past_the_budget_odds_are_fair_estimates_and_proofs_are_still_true(seed)
 
 
 def test_a_hopeless_tangle_is_marked_inexact():
-    position, mines = scattered(Rules(100, 100, 3000), 0.4, seed=1)
+    position, mines = tangle(Rules(100, 100, 3000), 0.4, seed=1)
     analysis = analyse(position)
     assert not analysis.exact
     assert analysis.mined <= mines and not analysis.safe & mines
@@ -164,7 +157,7 @@ def test_any_faces_give_an_answer_or_an_error(seed):
         cells = width * height
         mines = dice.choice([1, cells - 1, max(1, cells // 5), dice.randint(1, cells - 1)])
         rules = Rules(width, height, mines, dice.choice([4, 8]), win=dice.choice(["clear", "flag"]))
-        faces = bytearray(scattered(rules, dice.random() ** 2, dice.random())[0].faces)
+        faces = bytearray(tangle(rules, dice.random() ** 2, dice.random())[0].faces)
         for _ in range(dice.choice([0, 0, 0, 1, 3, cells])):
             faces[dice.randrange(cells)] = dice.randint(0, 10)
         position = Position(rules, faces)

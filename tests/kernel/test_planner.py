@@ -93,6 +93,7 @@ def test_the_endgame_search_is_an_exhaustive_one(position):
     assert endgame.layouts == len(brute.layouts(position))
     if endgame.safest:
         cell, risk, chance = endgame.safest
+        assert brute.odds(position)[cell] < brute.odds(position)[decision.cell]
         assert (risk, chance) == pytest.approx((min(brute.odds(position).values()), chances[cell]))
 
 

@@ -60,7 +60,7 @@ class Planner(DP):
     ) -> Endgame:
         cells, odds = analysis.position.rules.grid.cells, analysis.odds
         layouts, rival = player.endings.layouts.count, None
-        if odds[safest] < odds[best]:
+        if round(odds[safest] * layouts) < round(odds[best] * layouts):
             won = player.endings.endgame.wins_after(safest, self.effort.search_steps)
             rival = (cells[safest], odds[safest], won / layouts) if won >= 0 else None
         chance = player.endings.chance()

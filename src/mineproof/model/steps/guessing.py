@@ -50,19 +50,21 @@ class Candidates(Step):
 
     def say(self, name: Namer) -> str:
         best, *others = self.candidates
+        safest = min(self.candidates, key=lambda each: each.risk)
         words = (
             f"No cell is provably safe, so {name(best.cell)} is a guess, with a risk of "
-            f"{percent(best.risk)}. {self._why(name)}"
+            f"{percent(best.risk)}. "
         )
-        rivals = [f"{name(other.cell)} at {percent(other.risk)}" for other in others[:3]]
-        return f"{words} Next best: {listed(rivals)}." if rivals else words
-
-    def _why(self, name: Namer) -> str:
-        best, safest = self.candidates[0], min(self.candidates, key=lambda each: each.risk)
         if percent(safest.risk) == percent(best.risk):
-            return f"No cell is safer, and if it is safe {_leads_on(best)}."
-        safer = f"The safest cell is {name(safest.cell)}, at {percent(safest.risk)}"
-        return f"{safer}, but the extra risk buys {_gain(best, safest)}."
+            words += f"No cell is safer, and if it is safe {_leads_on(best)}."
+        else:
+            others.remove(safest)
+            words += (
+                f"The safest cell is {name(safest.cell)}, at {percent(safest.risk)}, but the "
+                f"extra risk buys {_gain(best, safest)}."
+            )
+        rivals = [f"{name(other.cell)} at {percent(other.risk)}" for other in others[:3]]
+        return f"{words} Also weighed: {listed(rivals)}." if rivals else words
 
 
 def _leads_on(guess: Candidate) -> str:
