@@ -1,9 +1,11 @@
 import json
 import os
+import threading
 
 import pytest
 
 from mineproof import Game, Rules
+from mineproof.game.save import Save
 from mineproof.play import autosave
 from mineproof.play.autosave import Autosave
 from mineproof.play.sitting import Sitting
@@ -14,17 +16,22 @@ def no_rest(monkeypatch):
     monkeypatch.setattr(autosave, "REST", 0)
 
 
+def keep(saver, sitting):
+    saver.keep(sitting)
+    saver.wait()
+
+
 def window(seed, report=pytest.fail):
     sitting, saver = Sitting.begin(Game(Rules(9, 9, 20), seed)), Autosave(report)
     sitting.reveal((4, 4))
-    saver.keep(sitting)
+    keep(saver, sitting)
     return sitting, saver
 
 
 def test_after_a_kill_the_game_is_offered_with_its_clock():
     sitting, saver = window(1)
     sitting.clock.stop_at(30.0)
-    saver.keep(sitting)
+    keep(saver, sitting)
     game = Autosave(pytest.fail).offer().game
     assert (game.moves, game.elapsed) == (sitting.game.moves, 30.0)
 
@@ -33,17 +40,17 @@ def test_nothing_is_written_while_nothing_changes():
     sitting, saver = window(1)
     sitting.pause()
     saver.path.unlink()
-    saver.keep(sitting)
+    keep(saver, sitting)
     assert not saver.path.exists()
     sitting.assist()
-    saver.keep(sitting)
+    keep(saver, sitting)
     assert Game.load(saver.path).assisted
 
 
 def test_a_finished_game_is_not_offered():
     sitting, saver = window(1)
     sitting.reveal(min(sitting.game.layout))
-    saver.keep(sitting)
+    keep(saver, sitting)
     assert Autosave(pytest.fail).offer() is None
 
 
@@ -80,5 +87,24 @@ def test_an_unwritable_folder_is_one_message_and_play_goes_on(home):
     said = []
     sitting, saver = window(1, said.append)
     assert sitting.flag(min(sitting.game.layout))
-    saver.keep(sitting)
+    keep(saver, sitting)
     assert saver.offer() is None and len(said) == 1 and "not being saved" in said[0]
+
+
+def test_a_slow_disk_holds_up_no_move_and_the_last_state_is_kept(monkeypatch):
+    sitting, saver = window(1)
+    disk, write, written = threading.Event(), Save.write, []
+
+    def slowly(save, path):
+        assert disk.wait(60)
+        written.append(len(save.moves))
+        write(save, path)
+
+    monkeypatch.setattr(Save, "write", slowly)
+    for mine in sorted(sitting.game.layout)[:3]:
+        sitting.flag(mine)
+        saver.keep(sitting)
+    saver.keep(sitting, now=True)
+    disk.set()
+    assert Autosave(pytest.fail).offer().game.moves == sitting.game.moves
+    assert written == [2, 4]

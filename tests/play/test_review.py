@@ -6,10 +6,12 @@ from hypothesis import given, settings
 from support import brute
 from support.played import drawn, games
 
-from mineproof import Game, MineproofError, Rules
+from mineproof import Game, MineproofError, Rules, analyse
 from mineproof.play import judge
 from mineproof.play.figures import figures
-from mineproof.play.review import review
+from mineproof.play.puzzle import Puzzle
+from mineproof.play.replaying import game_at
+from mineproof.play.review import proof_of, review
 from mineproof.play.sitting import Sitting
 
 
@@ -38,13 +40,12 @@ def test_every_judgement_agrees_with_brute_force(game):
     for judged, move in zip(reviewed.moves, game.moves, strict=True):
         grade, odds = by_brute_force(again, move)
         assert (judged.grade, judged.exact) == (grade, True)
-        assert reviewed.position(judged) == again.position
         if judged.guess or judged.mistake:
             assert judged.risk == pytest.approx(odds[judged.cell])
             assert odds[judged.safe_cell or judged.best_cell] == min(odds.values())
             assert judged.safe_cell or judged.best_risk == pytest.approx(min(odds.values()))
         if judged.mistake:
-            puzzle, steps = reviewed.puzzle(judged), reviewed.explain(judged)
+            puzzle, steps = Puzzle(analyse(again.position)), proof_of(again.position, judged)
             assert all(puzzle.check(c).right == (odds[c] == min(odds.values())) for c in odds)
             assert judged.cell in steps[-1].mined or judged.safe_cell in steps[-1].safe
             assert reviewed.explain_each(reviewed.mistakes)[judged] == steps
@@ -98,8 +99,8 @@ def test_a_proved_chord_and_a_proved_flag_have_their_proofs():
     game.chord((2, 1))
     reviewed = review(game)
     assert [judged.grade for judged in reviewed.moves] == ["first-click", "proved", "proved"]
-    assert (2, 0) in reviewed.explain(reviewed.moves[1])[-1].mined
-    assert (3, 0) in reviewed.explain(reviewed.moves[2])[-1].safe
+    assert (2, 0) in reviewed.explain_each(reviewed.moves)[reviewed.moves[1]][-1].mined
+    assert (3, 0) in reviewed.explain_each(reviewed.moves)[reviewed.moves[2]][-1].safe
 
 
 def test_an_unprotected_first_click_is_a_guess_but_no_mistake():
@@ -125,7 +126,7 @@ def test_playing_on_is_practice_and_leaves_the_game_alone():
     sitting = Sitting.begin(drawn("*..", "...", start=(2, 0)))
     sitting.reveal((0, 0))
     reviewed = review(sitting.game)
-    practice = Sitting(reviewed.game_at(1), on_finish=pytest.fail)
+    practice = Sitting(game_at(reviewed.game, 1), on_finish=pytest.fail)
     practice.reveal((0, 1))
     assert (practice.game.status, reviewed.game.status) == ("won", "lost")
 

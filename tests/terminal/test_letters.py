@@ -175,6 +175,12 @@ def test_a_hint_names_cells_in_letters_and_auto_does_what_it_said(corners):
     assert (seen[-2][y][x], seen[-1][y][x].isdigit()) == (".", True)
 
 
+def test_with_the_first_click_undone_advice_goes_back_to_it():
+    output = printed("letters", 9, "--mines", 70, "--seed", 1, typed="hh\nundo\nhint\nundo\nauto")
+    assert "To start, open hh." in output
+    assert "planner opened hh." in output
+
+
 def test_the_odds_have_lettered_axes(tmp_path):
     path = saved(tmp_path / "game.json", "*...", "....", "....", "...*", opened=[(1, 0)])
     output, _ = letters("--load", path, moves=["odds"])

@@ -265,6 +265,11 @@ def restore(data: bytes, name: str) -> Game:
         return Game._restore(save)
 
 
+def snapshot(game: Game) -> Save:
+    """The game as it is now, to be written later or by another thread."""
+    return game._snapshot()
+
+
 def accept(game: Game, dealt: Deal) -> None:
     """Give an undealt game the result of `deal`, where that was worked out in the background."""
     if game.layout is None:

@@ -1,15 +1,18 @@
 """Saving a game as it goes, and offering it again after a close or a kill.
 
-Each window writes a file of its own, so two at once never overwrite each other's game.
+Each window writes a file of its own, so two at once never overwrite each other's game. The
+writing is done on a thread, so that a long game never holds up a click.
 """
 
 import secrets
 import time
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from mineproof.game.game import Game
+from mineproof.game.save import Save
 from mineproof.model.errors import CorruptFileError, MissingFileError, StorageError
 from mineproof.model.move import Status
 from mineproof.play.home import Report, home, keep_aside, make_folder
@@ -17,6 +20,9 @@ from mineproof.play.sitting import Sitting
 
 CLOCK_SECONDS = 2.0  # the most that a kill takes off the clock
 REST = 20  # times as long as a write took, before the next: a huge game must not stall play
+
+# One thread keeps the writes in order, and Python waits for it before it exits.
+_WRITER = ThreadPoolExecutor(1, "autosave")
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,7 @@ class Offer:
 
 
 class Autosave:
-    """One window's saved game. Trouble goes to `report`, and is never raised."""
+    """One window's saved game. Trouble is never raised: it goes to `report`, on any thread."""
 
     def __init__(self, report: Report) -> None:
         self.path = home() / "autosaves" / f"{secrets.token_hex(8)}.json"
@@ -36,20 +42,28 @@ class Autosave:
         self._kept: tuple[int, bool] | None = None
         self._kept_seconds = 0.0
         self._rest_until = 0.0
+        self._writing: Future[None] | None = None
         self._failing = False
 
     def keep(self, sitting: Sitting, now: bool = False) -> None:
         """Save the game if it has moved on. Call it every frame, and with `now` on leaving."""
         state = (sitting.revision, sitting.game.assisted)
         stale = state != self._kept or abs(sitting.seconds - self._kept_seconds) >= CLOCK_SECONDS
-        started = time.monotonic()
-        if now or (stale and started >= self._rest_until):
+        busy = self._writing is not None and not self._writing.done()
+        if now or (stale and not busy and time.monotonic() >= self._rest_until):
             self._kept, self._kept_seconds = state, sitting.seconds
-            self._write(sitting)
-            self._rest_until = started + REST * (time.monotonic() - started)
+            save = sitting.snapshot() if sitting.game.status == Status.PLAYING else None
+            self._writing = _WRITER.submit(self._write, save)
+
+    def wait(self) -> None:
+        """Return once all that this process has kept is on the disk."""
+        _WRITER.submit(lambda: None).result()
+        if self._writing:
+            self._writing.result()
 
     def offer(self) -> Offer | None:
         """The latest game that a window left unfinished."""
+        self.wait()
         for path in self._left_behind():
             try:
                 if game := self._read(path):
@@ -61,6 +75,7 @@ class Autosave:
     def take(self, offer: Offer, sitting: Sitting) -> None:
         """Carry on with an offered game, which is now `sitting`, in this window's own file."""
         self.keep(sitting, now=True)
+        self.wait()
         if not self._failing:
             self.discard(offer)
 
@@ -69,18 +84,20 @@ class Autosave:
         if offer.path != self.path:
             _remove(offer.path)
 
-    def _write(self, sitting: Sitting) -> None:
-        if sitting.game.status != Status.PLAYING or not (sitting.can_redo or sitting.game.moves):
+    def _write(self, save: Save | None) -> None:
+        if save is None or not save.moves:
             _remove(self.path)
             return
+        started = time.monotonic()
         try:
             make_folder(self.path.parent)
-            sitting.save(self.path)
+            save.write(self.path)
             self._failing = False
         except StorageError as error:
             if not self._failing:
                 self._report(f"the game is not being saved: {error}")
             self._failing = True
+        self._rest_until = started + REST * (time.monotonic() - started)
 
     def _read(self, path: Path) -> Game | None:
         try:

@@ -12,7 +12,6 @@ from mineproof.play.figures import Figures, figures
 from mineproof.play.judge import judge, verdict
 from mineproof.play.judgement import Grade, Judged, Verdict, tally
 from mineproof.play.mode import Mode
-from mineproof.play.puzzle import Puzzle
 from mineproof.play.replaying import game_at
 from mineproof.play.versus import Side, Versus
 from mineproof.solvers.analysis import analyse
@@ -65,31 +64,14 @@ class Review:
     def count(self, grade: Grade) -> int:
         return sum(judged.grade == grade for judged in self.moves)
 
-    def game_at(self, moves: int) -> Game:
-        """The game after this many moves, to look at or to play on from. It is only practice."""
-        game = game_at(self.game, moves)
-        game.assisted = True
-        return game
-
-    def position(self, judged: Judged) -> Position:
-        """What the player saw just before the move."""
-        return game_at(self.game, judged.index).position
-
-    def explain(self, judged: Judged) -> tuple[Step, ...]:
-        """The proof that the move rested on or overlooked, if there is one."""
-        return _proof(self.position(judged), judged)
-
     def explain_each(self, chosen: Iterable[Judged]) -> dict[Judged, tuple[Step, ...]]:
-        """`explain` for several moves, or for the last `MAX_PROOFS`, in one pass of the game."""
+        """The proofs of these moves, or of the last `MAX_PROOFS`, in one pass of the game."""
         game, made, proofs = game_at(self.game, 0), 0, {}
         for judged in sorted(chosen, key=lambda judged: judged.index)[-MAX_PROOFS:]:
             for earlier in self.moves[made : judged.index]:
                 game.play(earlier.move)
-            made, proofs[judged] = judged.index, _proof(game.position, judged)
+            made, proofs[judged] = judged.index, proof_of(game.position, judged)
         return proofs
-
-    def puzzle(self, judged: Judged) -> Puzzle:
-        return Puzzle(analyse(self.position(judged)))
 
 
 def review(game: Game, clicks: int | None = None) -> Review:
@@ -105,7 +87,8 @@ def _match_headline(match: Versus, ending: Verdict) -> str:
     return f"{result} on points, {match.score(Side.PLAYER)} to {match.score(Side.MACHINE)}"
 
 
-def _proof(position: Position, judged: Judged) -> tuple[Step, ...]:
+def proof_of(position: Position, judged: Judged) -> tuple[Step, ...]:
+    """The proof that a move in this position rested on or overlooked, if there is one."""
     if judged.grade == Grade.BLUNDER:
         return tuple(prove(position, judged.cell, mined=True))
     if judged.safe_cell:
@@ -124,3 +107,6 @@ def _chord_proof(position: Position, judged: Judged) -> tuple[Step, ...]:
         if cell in opened and not any(cell in step.safe for step in steps):
             steps += [step for step in prove(position, cell, mined=False) if step not in steps]
     return tuple(steps)
+
+
+_proof = proof_of

@@ -7,7 +7,8 @@ from copy import copy
 from dataclasses import replace
 
 from mineproof.game.dealing import Deal
-from mineproof.game.game import Game, accept
+from mineproof.game.game import Game, accept, snapshot
+from mineproof.game.save import Save
 from mineproof.game.storage import FilePath
 from mineproof.model.decision import Decision
 from mineproof.model.errors import CorruptFileError, RulesError
@@ -70,8 +71,11 @@ class Sitting:
             raise CorruptFileError(message) from None
 
     def save(self, path: FilePath) -> None:
+        self.snapshot().write(path)
+
+    def snapshot(self) -> Save:
         self._stamp()
-        self.game.save(path)
+        return snapshot(self.game)
 
     @property
     def mode(self) -> Mode:

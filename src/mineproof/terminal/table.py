@@ -5,14 +5,17 @@ from collections.abc import Callable
 
 from rich.text import Text
 
+from mineproof.model.decision import Decision
 from mineproof.model.errors import MoveError
 from mineproof.model.grid import Cell
 from mineproof.model.move import Action, Status
 from mineproof.model.steps.base import percent
+from mineproof.model.steps.moves import Remark
 from mineproof.play.hints import Hint, explain, hint
 from mineproof.play.sitting import Sitting
 from mineproof.present.boards import Lit
 from mineproof.solvers.analysis import analyse
+from mineproof.solvers.choice import is_untouched
 from mineproof.solvers.outsiders import ask
 from mineproof.terminal.host import Host
 from mineproof.terminal.screen import Screen
@@ -63,7 +66,7 @@ class Table(ABC):
         self.sitting.assist()
         position, solver = self.game.position, self.host.adviser(self.sitting)
         # A solver that was asked for by name is left to its own method.
-        advice = hint(position, solver, borrow=self.host.solver is None)
+        advice = self._restart() or hint(position, solver, borrow=self.host.solver is None)
         self._hinted = {self.sitting.revision: advice}
         if self.screen.coloured:
             self.draw(_lights(advice))
@@ -72,7 +75,8 @@ class Table(ABC):
     def auto(self) -> None:
         """Make the move that was just hinted at, or else the solver's own."""
         position, solver = self.game.position, self.host.adviser(self.sitting)
-        advice = self._hinted.get(self.sitting.revision) or explain(position, ask(solver, position))
+        advice = self._hinted.get(self.sitting.revision) or self._restart()
+        advice = advice or explain(position, ask(solver, position))
         cell = self.name(advice.decision.cell)
         if not self.sitting.apply(advice.decision):
             raise MoveError(f"the solver's move at {cell} does nothing")
@@ -96,6 +100,14 @@ class Table(ABC):
         if not self.sitting.redo():
             raise MoveError("there is no move to redo")
         self.draw()
+
+    def _restart(self) -> Hint | None:
+        """With the first click undone, a solver would trust any cell. Only that one is safe."""
+        position, start = self.game.position, self.game.start
+        if start is None or not is_untouched(position):
+            return None
+        why = Remark(words=f"The mines are already dealt, for a first click at {self.name(start)}.")
+        return explain(position, Decision(Action.REVEAL, start, steps=(why,)))
 
     def _tell(self, advice: Hint, conclusion: str) -> None:
         for line in advice.why(self.name):

@@ -79,6 +79,8 @@ def _open(file: str) -> tuple[str, opening.Opened]:
         if not os.path.lexists(file) and opening.is_pasted_board(file):
             name = f"{name if len(name) <= 60 else name[:57] + '...'} (no file has this name)"
             return name, opening.open_text(file, name)
+        if file != "-":
+            return name, opening.open_file(file)
         with source.opened(file) as stream:
             data = stream.read(opening.MAX_BYTES + 1)
         return name, opening.open_bytes(data, name)
