@@ -7,6 +7,7 @@ there is one: `xvfb-run python benchmarks/window.py` gives it one.
 import os
 import sys
 import tempfile
+import threading
 import time
 from contextlib import closing
 from pathlib import Path
@@ -26,12 +27,11 @@ LARGE, HUGE = Rules(96, 96, 1690), Rules(256, 256, 12_000)  # as dense, and neit
 
 def half_played(rules):
     """A game with a long frontier, and the proved mines flagged."""
+    half = len(rules.grid) / 2
     for seed in range(100):
         game = Game(rules, seed)
         game.reveal((rules.width // 3, rules.height // 3))
-        while (found := analyse(game.position)).safe and len(found.position.hidden) > len(
-            rules.grid
-        ) / 2:
+        while (found := analyse(game.position)).safe and len(found.position.hidden) > half:
             for cell in found.safe:
                 game.reveal(cell)
         if found.safe:
@@ -47,8 +47,9 @@ def watch(app, game, solver):
     app.step()
     app.screen.view.viewport.show((game.rules.width // 3, game.rules.height // 3))
     app.screen.adviser.toggle_odds()
-    app.autosave.keep(app.screen.sitting, now=True)  # which is timed on its own
     app.refresh()
+    app.autosave.keep(app.screen.sitting, now=True)
+    app.autosave.wait()  # that is timed on its own
     turns = []
     while app.worker.busy:
         turns.append(timed(app.step))
@@ -67,6 +68,14 @@ def frame(app):
     return median(timed(app.refresh) for _ in range(100))
 
 
+def while_saving(app):
+    """The milliseconds to start an autosave, and of each frame drawn until it is written."""
+    yield timed(lambda: app.autosave.keep(app.screen.sitting, now=True))
+    (written := threading.Thread(target=app.autosave.wait)).start()
+    while written.is_alive():
+        yield timed(app.refresh)
+
+
 def frames(app, legend, large, huge):
     for solver in ("backtrack", "dp"):
         watch(app, legend, solver)
@@ -77,8 +86,8 @@ def frames(app, legend, large, huge):
     turns, took = watch(app, huge, "dp"), frame(app)
     print(f"  256x256, dp       {took:5.2f} ms, {took / peer:.2f} times a 96x96 board's")
     print(f"  while it thinks   a turn takes {median(turns):.2f} ms, at most {max(turns):.0f} ms")
-    saving = timed(lambda: app.autosave.keep(app.screen.sitting, now=True))
-    print(f"  its autosave      {saving:.0f} ms for {len(huge.moves):,} moves")
+    slowest = max(while_saving(app))
+    print(f"  while it saves    a frame takes at most {slowest:.0f} ms ({len(huge.moves):,} moves)")
 
 
 def idle(save, seconds=6):
@@ -105,8 +114,11 @@ def main():
         games = [half_played(rules) for rules in (Rules.level("legend"), LARGE, HUGE)]
         for size in ((1366, 768), (1920, 1080)):
             print(f"{size[0]}x{size[1]}, with the odds and the solver's overlay")
-            with closing(Display(size)) as display, closing(Worker()) as worker:
-                app = App(display, worker)
+            with (
+                closing(Display(size)) as display,
+                closing(Worker()) as worker,
+                closing(App(display, worker)) as app,
+            ):
                 app.settings.change(animations=False)
                 frames(app, *games)
 

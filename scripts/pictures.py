@@ -152,7 +152,8 @@ def main():
             (animation, Display, (1000, 680)),
         ):
             with closing(kind(size)) as display, closing(Worker()) as worker:
-                make(Studio(display, worker))
+                make(studio := Studio(display, worker))
+                studio.app.close()
     for path in (IMAGES / "window.png", IMAGES / "thinking.gif"):
         print(f"{path.name}: {path.stat().st_size // 1000} kB")
 

@@ -11,6 +11,7 @@ from support.window import RIGHT
 
 from mineproof import Game, MineproofError, Position, Rules
 from mineproof.formats.opening import open_file
+from mineproof.game.save import Save
 from mineproof.model.face import Face
 from mineproof.window import tasks
 from mineproof.window.worker import Worker
@@ -120,11 +121,28 @@ def test_a_message_leaves_a_sheet_usable(open_window, tmp_path):
     assert list(tmp_path.glob("medium-*.json"))
 
 
+def test_a_slow_disk_holds_up_no_click(player, monkeypatch):
+    disk, write = threading.Semaphore(0), Save.write
+
+    def slowly(save, path):
+        assert disk.acquire(timeout=10), "the window waited for the disk"
+        write(save, path)
+
+    monkeypatch.setattr(Save, "write", slowly)
+    game = begun(player)
+    player.click(min(game.layout), RIGHT)
+    player.keys("p")
+    assert not player.app.autosave.path.exists()
+    disk.release(10)
+    player.app.autosave.wait()
+    assert Game.load(player.app.autosave.path).position.flags == {min(game.layout)}
+
+
 def test_an_unwritable_data_folder_gives_a_message_and_play_goes_on(open_window, home):
     home.write_text("a file, where the folder should be")
     player = open_window()
     game = begun(player)
-    assert "not being saved" in player.words
+    player.until(lambda: "not being saved" in player.words, seconds=0)
     player.wait(60)
     player.click(min(game.position.hidden), RIGHT)
     assert len(game.moves) == 2

@@ -27,7 +27,7 @@ def tour(player):
     yield "position"
     player.keys("?")
     yield "the editor's controls"
-    player.play(Game(Rules(60, 60, 1000, first_click="safe", win="flag")), Mode.ASSISTED)
+    player.play(Game(Rules(128, 128, 10_000, first_click="safe", win="flag")), Mode.ASSISTED)
     yield "a long title beside a long count"
     for mode in Mode:
         game = player.play(Game(Rules.level("hard"), seed=5), mode)

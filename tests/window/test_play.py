@@ -152,7 +152,7 @@ def test_the_clock_counts_play_time_only_and_hides_the_board_meanwhile(player, s
     stopped = sitting.seconds
     time.sleep(0.02)
     assert sitting.seconds == stopped > 0
-    assert player.screen.veiled
+    assert player.screen.pause.veiled
     assert bytes(player.app.frame.theme.numbers[0]) not in b"".join(map(player.look, numbers))
     act(go)
     assert sitting.clock.running
@@ -168,7 +168,7 @@ def test_the_click_that_brings_the_window_back_opens_nothing(player, told):
     if told:
         player.post(pygame.WINDOWFOCUSGAINED)
     player.click(min(game.layout))
-    assert (game.status, player.screen.veiled) == ("playing", False)
+    assert (game.status, player.screen.pause.veiled) == ("playing", False)
     player.wait(1)
     player.click(min(game.layout))
     assert game.status == "lost"

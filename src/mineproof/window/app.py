@@ -168,6 +168,7 @@ class App:
     def close(self) -> None:
         self.screen.leave()
         self.worker.drop_all()
+        self.autosave.wait()
 
     def _guarded(self, call: Callable[..., object], *arguments: object) -> None:
         try:

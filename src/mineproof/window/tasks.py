@@ -18,8 +18,7 @@ from mineproof.play import hints
 from mineproof.play.figures import Figures
 from mineproof.play.judgement import Grade, Judged
 from mineproof.play.machine import Choice
-from mineproof.play.review import _proof as proof_of
-from mineproof.play.review import review
+from mineproof.play.review import proof_of, review
 from mineproof.play.stats import Standing, standings
 from mineproof.present import explanation
 from mineproof.present.explanation import Explanation, Tone

@@ -25,6 +25,7 @@ from mineproof.window.screens.play.assistance import draw_assistance
 from mineproof.window.screens.play.mover import Mover
 from mineproof.window.screens.play.opponent import Opponent
 from mineproof.window.screens.play.panel import Panel
+from mineproof.window.screens.play.pause import Pause
 from mineproof.window.screens.play.sight import sight
 from mineproof.window.screens.review import ReviewScreen
 from mineproof.window.tasks import Debrief
@@ -32,8 +33,6 @@ from mineproof.window.worker import Question
 
 if TYPE_CHECKING:
     from mineproof.window.app import App
-
-_REFOCUS = 0.25  # seconds, within which a press is the one that brought the window to the front
 
 
 class PlayScreen(Screen):
@@ -49,28 +48,22 @@ class PlayScreen(Screen):
         self.adviser = Adviser(app, sitting, self.mover)
         self.opponent = Opponent(app, sitting, self.mover)
         self.panel = Panel(app, sitting, self.adviser, self.opponent)
+        self.pause = Pause(app, sitting)
         self._review: Question[Debrief] = Question(app.worker)
-        self._resting = self._behind = False
-        self._deaf_until = 0.0
         self._covered = bytes([Face.HIDDEN]) * len(self.view.grid)
 
     @property
     def over(self) -> bool:
         return self.game.status != Status.PLAYING
 
-    @property
-    def veiled(self) -> bool:
-        """A stopped clock hides the board, so that a best time is a true one."""
-        stopped = self.sitting.paused and not self.over and self.sitting.seconds > 0
-        return stopped and (self._resting or not self.game.assisted)
-
     def handle(self, event: Event) -> None:
-        blind = event.type == MOUSEBUTTONDOWN and self.app.clock() < self._deaf_until
-        if not (self.veiled or blind):
+        blind = event.type == MOUSEBUTTONDOWN and self.pause.just_unveiled
+        if not (self.pause.veiled or blind):
             self.view.handle(event)
 
     def update(self, now: float) -> None:
-        self._keep_time(now)
+        if self.pause.update(now):
+            self._autosave.keep(self.sitting, now=True)
         try:
             self.mover.update()
             self.opponent.update(now)
@@ -97,8 +90,8 @@ class PlayScreen(Screen):
         self._draw_bar(frame, regions)
         overlay = None
         if self.panel.shown:
-            overlay = self.panel.draw(frame, regions.panel, self.view.pointed, self.veiled)
-        if self.veiled:
+            overlay = self.panel.draw(frame, regions.panel, self.view.pointed, self.pause.veiled)
+        if self.pause.veiled:
             self._draw_veil(frame, regions.stage)
         else:
             self._draw_board(frame, regions.stage, overlay)
@@ -106,20 +99,6 @@ class PlayScreen(Screen):
         for due in (self.adviser.due, self.opponent.due):
             if due is not None:
                 frame.again(due - frame.now)
-
-    def _keep_time(self, now: float) -> None:
-        app, sitting = self.app, self.sitting
-        # An assisted game goes on beside another window, so that the console can be read.
-        behind = app.minimised or not (app.focused or self.game.assisted)
-        if self._behind and not behind and self.veiled:
-            self._deaf_until = now + _REFOCUS  # that click was aimed at a covered board
-        self._behind = behind
-        stopped = behind or app.sheet is not None or self._resting
-        if stopped and not sitting.paused:
-            sitting.pause()
-            self._autosave.keep(sitting, now=True)
-        elif sitting.paused and not stopped:
-            sitting.unpause()
 
     # What the player can do
 
@@ -129,16 +108,10 @@ class PlayScreen(Screen):
 
     def _rewind(self, rewind: Run) -> None:
         rewind()
-        self._resting = False
+        self.pause.end()
         self.adviser.stop()
         self.opponent.explanation = None
         self.view.ripple.clear()
-
-    def _toggle_pause(self) -> None:
-        self._resting = not self._resting and self.sitting.clock.running
-
-    def _go_on(self) -> None:
-        self._resting = False
 
     def _save(self) -> None:
         name = f"{self.title.lower()}-{datetime.now():%Y-%m-%d-%H%M}.json"
@@ -153,12 +126,8 @@ class PlayScreen(Screen):
         app, sitting = self.app, self.sitting
         middle, tense = regions.bar.move_to(centerx=regions.stage.centerx), self.view.mouse.holding
         left = status.draw_status(frame, middle, sitting, bool(tense), self._reset, app.go_home)
-        running = sitting.clock.running or self._resting
-        tools = [
-            Command("Pause", self._toggle_pause, "pause", ("p",), running, active=self._resting),
-            app.files.open_command,
-            Command("Save", self._save, "save", ("ctrl+s",)),
-        ]
+        save = Command("Save", self._save, "save", ("ctrl+s",))
+        tools = [self.pause.command, app.files.open_command, save]
         kind = sitting.mode.title() if sitting.counts or sitting.versus else "Practice"
         heading = f"{self.title} · {kind}", board_words(self.game.rules)
         top_bar(frame, regions.bar, app, heading, tools, until=left - frame.px(10))
@@ -179,14 +148,14 @@ class PlayScreen(Screen):
 
     def _draw_veil(self, frame: Frame, area: Rect) -> None:
         painter = self.view.draw(frame, area, self._covered, axes=False, live=False)
-        frame.bind(self._go_on, "space", "enter", "f")
+        frame.bind(self.pause.end, "space", "enter", "f")
         if self.app.sheet is None:
             card = frame.centred(painter.geometry.frame, 240, 96)
             frame.card(card, 16)
             frame.text("Paused", TITLE, midbottom=card.center)
             under = card.centerx, card.centery + frame.px(6)
             frame.text("Click or press P to go on", BODY, frame.theme.muted, midtop=under)
-            frame.offer(Hotspot(area, self._go_on))
+            frame.offer(Hotspot(area, self.pause.end))
 
     def _draw_dock(self, frame: Frame, dock: Rect) -> None:
         sitting, seen, dealt = self.sitting, sight(self.sitting), self.game.layout is not None

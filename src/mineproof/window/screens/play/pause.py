@@ -1,0 +1,61 @@
+"""When the clock stops, and when that covers the board."""
+
+from typing import TYPE_CHECKING
+
+from mineproof.model.move import Status
+from mineproof.play.sitting import Sitting
+from mineproof.window.frame import Command
+
+if TYPE_CHECKING:
+    from mineproof.window.app import App
+
+_REFOCUS = 0.25  # seconds, within which a press is the one that brought the window to the front
+
+
+class Pause:
+    """The player can ask for one. A sheet, or the window's going behind another, makes one too."""
+
+    def __init__(self, app: "App", sitting: Sitting) -> None:
+        self._app, self._sitting = app, sitting
+        self._asked = self._behind = False
+        self._blind_until = 0.0
+
+    @property
+    def command(self) -> Command:
+        possible = self._sitting.clock.running or self._asked
+        return Command("Pause", self._toggle, "pause", ("p",), possible, active=self._asked)
+
+    @property
+    def veiled(self) -> bool:
+        """A stopped clock hides the board, so that a best time is a true one."""
+        sitting, game = self._sitting, self._sitting.game
+        stopped = sitting.paused and game.status == Status.PLAYING and sitting.seconds > 0
+        return stopped and (self._asked or not game.assisted)
+
+    @property
+    def just_unveiled(self) -> bool:
+        """Whether a press now was aimed at a board that could not be seen."""
+        return self._app.clock() < self._blind_until
+
+    def end(self) -> None:
+        self._asked = False
+
+    def update(self, now: float) -> bool:
+        """Stop or start the clock. True if it has just been stopped."""
+        app, sitting = self._app, self._sitting
+        # An assisted game goes on beside another window, so that the console can be read.
+        behind = app.minimised or not (app.focused or sitting.game.assisted)
+        if self._behind and not behind and self.veiled:
+            self._blind_until = now + _REFOCUS
+        self._behind = behind
+        wanted = behind or app.sheet is not None or self._asked
+        if wanted == sitting.paused:
+            return False
+        if wanted:
+            sitting.pause()
+        else:
+            sitting.unpause()
+        return wanted
+
+    def _toggle(self) -> None:
+        self._asked = not self._asked
