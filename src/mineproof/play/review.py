@@ -1,7 +1,6 @@
 """A game, judged move by move."""
 
 from collections.abc import Iterable
-from copy import copy
 from dataclasses import dataclass
 
 from mineproof.game.game import Game
@@ -75,8 +74,8 @@ class Review:
 
 
 def review(game: Game, clicks: int | None = None) -> Review:
-    """Judge the game as it stands. For a replay, `clicks` are all of them, wasted ones too."""
-    return Review(copy(game), tuple(judge(game)), verdict(game), figures(game, clicks))
+    """Judge a game, which must then stay as it is. A replay's `clicks` include wasted ones."""
+    return Review(game, tuple(judge(game)), verdict(game), figures(game, clicks))
 
 
 def _match_headline(match: Versus, ending: Verdict) -> str:
@@ -107,6 +106,3 @@ def _chord_proof(position: Position, judged: Judged) -> tuple[Step, ...]:
         if cell in opened and not any(cell in step.safe for step in steps):
             steps += [step for step in prove(position, cell, mined=False) if step not in steps]
     return tuple(steps)
-
-
-_proof = proof_of
