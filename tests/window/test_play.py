@@ -251,6 +251,16 @@ def test_versus_takes_turns_and_shows_how_it_ended(player):
     assert "Wrong claims 1 for -1" in player.words
 
 
+def test_in_versus_the_solver_plays_for_the_players_points(player):
+    game = player.play(drawn("*...", "....", "*...", "....", start=(3, 0)), Mode.VERSUS)
+    player.keys("h", "h", "h")
+    assert "Proved safe" in player.words
+    assert "to win" not in player.words, "that is the chance of clearing the board"
+    player.keys("a", "a", "m")
+    ((claim, side),) = player.screen.sitting.versus.claimed.items()
+    assert (claim in game.layout, side) == (True, Side.PLAYER)
+
+
 def test_legend_fits_a_small_laptop_with_the_panel_open(open_window):
     player = open_window((1366, 696), rules=LEVELS["legend"], mode=Mode.ASSISTED)
     geometry = player.screen.view.geometry

@@ -13,6 +13,7 @@ from mineproof.model.grid import Cell
 from mineproof.model.move import Action
 from mineproof.model.position import Position
 from mineproof.model.steps.base import coordinates
+from mineproof.model.steps.guessing import Endgame
 from mineproof.model.text import printable
 from mineproof.play import hints
 from mineproof.play.figures import Figures
@@ -69,12 +70,12 @@ class Untotalled:
     position: Position
 
 
-def hint(position: Position, thinker: Thinker) -> Advice:
+def hint(position: Position, thinker: Thinker, in_match: bool) -> Advice:
     """The easiest way on, for a player who is stuck."""
     found = hints.hint(position, solver(thinker.name, thinker.seed, thinker.effort))
-    return Advice(
-        _bare(found.decision), explanation.stages(found), explanation.of_hint(found, made=True)
-    )
+    found = replace(found, decision=_in_match(found.decision)) if in_match else found
+    made = explanation.of_hint(found, made=True)
+    return Advice(_bare(found.decision), explanation.stages(found), made)
 
 
 def own_move(position: Position, thinker: Thinker) -> Advice:
@@ -94,19 +95,17 @@ def opening(start: Cell) -> Advice:
     return Advice(Decision(Action.REVEAL, start), (advised,) * 3, made)
 
 
-def machines_move(choose: Callable[[], Choice]) -> Advice:
+def scoring_move(choose: Callable[[], Choice]) -> Advice:
+    """The move that plays for points, for either side of a match."""
     choice = choose()
-    decision = replace(choice.decision, steps=tuple(choice.decision.steps))
-    made = explanation.of_decision(decision, made=True)
-    # Its proof may mark other cells, which would hand the player their next move.
-    made = replace(
-        made,
-        detail=choice.reason,
-        facts=(),
-        candidates=(),
-        overlay=Overlay(moves=made.overlay.moves),
+    decision = _in_match(choice.decision)
+    # Its proof may mark other cells, which would hand the other side their next move.
+    move = Overlay(moves=frozenset([decision.cell]))
+    advised, made = (
+        replace(why, detail=choice.reason, facts=(), candidates=(), overlay=move)
+        for why in (explanation.of_decision(decision), explanation.of_decision(decision, made=True))
     )
-    return Advice(_bare(decision), (), made)
+    return Advice(_bare(decision), (advised,), made)
 
 
 def odds(position: Position) -> Analysis:
@@ -168,6 +167,12 @@ def read(data: bytes, name: str) -> Opened | Untotalled:
             return Untotalled(Position.parse(data, mines=1))
         except (FormatError, RulesError):
             raise error from None
+
+
+def _in_match(decision: Decision) -> Decision:
+    """Without the chance of winning beside a proved move: clearing the board wins no match."""
+    steps = [step for step in decision.steps if not isinstance(step, Endgame) or step.risk]
+    return replace(decision, steps=tuple(steps))
 
 
 def _bare(decision: Decision) -> Decision:

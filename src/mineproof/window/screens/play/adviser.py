@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from mineproof.model.errors import MineproofError
 from mineproof.model.move import Status
+from mineproof.play.machine import machine_task
 from mineproof.play.mode import Mode
 from mineproof.play.sitting import Sitting
 from mineproof.present.explanation import Explanation
@@ -124,13 +125,17 @@ class Adviser:
             self._advice.drop()
 
     def _ask(self) -> None:
-        seen = sight(self._sitting)
+        sitting, seen, ask = self._sitting, sight(self._sitting), self._advice.ask
+        thinker = Thinker(sitting.solver, self._app.effort, seen.seed)
+        question = seen.position, thinker, bool(self.hint_stage)
         if seen.start:
-            self._advice.ask(seen.start, tasks.opening, seen.start)
-        else:
-            thinker = Thinker(self._sitting.solver, self._app.effort, seen.seed)
-            task = tasks.hint if self.hint_stage else tasks.own_move
-            self._advice.ask((seen.position, thinker, task), task, seen.position, thinker)
+            ask(question, tasks.opening, seen.start)
+        elif self.hint_stage:
+            ask(question, tasks.hint, seen.position, thinker, sitting.mode == Mode.VERSUS)
+        elif sitting.mode != Mode.VERSUS:
+            ask(question, tasks.own_move, seen.position, thinker)
+        elif question != self._advice.revision:  # this task is slow to make
+            ask(question, tasks.scoring_move, machine_task(sitting, thinker.effort))
 
     def _is_time(self, now: float) -> bool:
         if self._sitting.paused or self._mover.dealing:

@@ -39,7 +39,7 @@ class Opponent:
             return
         if self._choice.revision != (turn := (sitting.revision, effort)):
             self._since = now
-            self._choice.ask(turn, tasks.machines_move, machine_task(sitting, effort))
+            self._choice.ask(turn, tasks.scoring_move, machine_task(sitting, effort))
         if (choice := self._choice.answer) and not sitting.paused:
             if now < self._since + _PAUSE:
                 self.due = self._since + _PAUSE

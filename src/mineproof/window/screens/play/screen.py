@@ -112,6 +112,8 @@ class PlayScreen(Screen):
         self.adviser.stop()
         self.opponent.explanation = None
         self.view.ripple.clear()
+        if start := sight(self.sitting).start:
+            self.view.viewport.show(start)
 
     def _save(self) -> None:
         name = f"{self.title.lower()}-{datetime.now():%Y-%m-%d-%H%M}.json"
