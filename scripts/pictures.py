@@ -45,6 +45,7 @@ class Studio:
         while app.refresh() or app.worker.busy:
             time.sleep(0.005)
         sitting.clock.stop_at(self.played)
+        sitting.unpause()
         app.refresh()
         surface = app.display.surface
         image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
