@@ -148,6 +148,17 @@ def test_an_unwritable_data_folder_gives_a_message_and_play_goes_on(open_window,
     assert len(game.moves) == 2
 
 
+def test_a_move_made_during_a_save_is_saved_without_waiting_for_a_frame(open_window):
+    player, disk = open_window(), threading.Event()
+    autosave._WRITER.submit(disk.wait)
+    try:
+        game = begun(player)
+    finally:
+        disk.set()
+    player.until(player.app.autosave.path.exists, seconds=0)
+    assert Game.load(player.app.autosave.path).moves == game.moves
+
+
 # The editor
 
 

@@ -155,7 +155,7 @@ class App:
         if self._stale or (due and now - self.frame.now >= _BETWEEN_FRAMES):
             self.refresh()
             self.display.show(self.screen.title)
-            self.screen.rest()
+        self.screen.rest()
 
     def refresh(self) -> None:
         """Bring the state up to date, and draw it."""
