@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from support import brute
 from support.played import drawn, games
 
-from mineproof import Game, MineproofError, Rules, analyse
+from mineproof import Game, MineproofError, Rules, analyse, solver
 from mineproof.play import judge
 from mineproof.play.figures import figures
 from mineproof.play.puzzle import Puzzle
@@ -84,6 +84,30 @@ def test_the_verdict_in_words(rows, start, click, summary):
     game = drawn(*rows, start=start)
     game.reveal(click)
     assert review(game).summary == summary
+
+
+def riskier_guesses(name):
+    """The judgements of the guesses in some of a solver's games that were not the safest."""
+    for seed in range(12):
+        game, player = Game(Rules(9, 9, 20), seed), solver(name, seed)
+        while game.status == "playing":
+            decision = player.decide(game.position)
+            getattr(game, decision.action)(decision.cell)
+        forced = [each for each in review(game).moves if each.grade == "forced-guess"]
+        yield from (each for each in forced if each.best_cell != each.cell)
+
+
+def test_a_review_stands_by_the_planners_riskier_guesses():
+    guesses = list(riskier_guesses("planner"))
+    assert guesses
+    assert all(
+        str(each).endswith("the planner would have chosen this one too.") for each in guesses
+    )
+
+
+def test_a_review_does_not_stand_by_random_guesses():
+    planned = [each.planned for each in riskier_guesses("greedy")]
+    assert sum(planned) < len(planned) / 2
 
 
 def test_a_chord_is_judged_by_the_worst_cell_that_it_opens():

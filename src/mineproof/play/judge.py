@@ -11,18 +11,21 @@ from mineproof.model.move import Action, Move, Status
 from mineproof.play.judgement import Grade, Judged, Verdict
 from mineproof.play.replaying import game_at
 from mineproof.solvers.analysis import Analysis, analyse
-from mineproof.solvers.choice import is_untouched
+from mineproof.solvers.choice import flagged, is_untouched
+from mineproof.solvers.registry import solver
 
 # Equal risks can differ in their last bits, having been summed in different orders.
 SAME_RISK = 1e-9
 # A review's work, in passes over a cell: a count makes one pass, and weighing a guess many.
 MAX_WORK = 400_000_000
 GUESS_PASSES = 20
+# The planner can take a tenth of a second over one guess, and is asked about no more than these.
+MAX_OPINIONS = 30
 
 
-def judge(game: Game, start: int = 0) -> Iterator[Judged]:
-    """The moves of the log from `start` on, judged."""
-    onlooker = _Onlooker(game_at(game, start))
+def judge(game: Game, start: int = 0, opinions: int = MAX_OPINIONS) -> Iterator[Judged]:
+    """The moves of the log from `start` on, judged with at most so many of the planner's views."""
+    onlooker = _Onlooker(game_at(game, start), opinions)
     for index, move in enumerate(game.moves[start:], start):
         yield onlooker.watch(index, move)
 
@@ -30,14 +33,15 @@ def judge(game: Game, start: int = 0) -> Iterator[Judged]:
 def verdict(game: Game) -> Verdict:
     if game.status != Status.LOST:
         return Verdict.WON if game.status == Status.WON else Verdict.UNFINISHED
-    return Verdict(next(judge(game, len(game.moves) - 1)).grade)
+    return Verdict(next(judge(game, len(game.moves) - 1, opinions=0)).grade)
 
 
 class _Onlooker:
     """Follows a game. What is once proved stays proved, so most moves need no new count."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, opinions: int) -> None:
         self._game = game
+        self._opinions = opinions
         self._mines = game.layout or frozenset()
         self._begun = not is_untouched(game.position)
         self._analysis = analyse(game.position)
@@ -78,7 +82,17 @@ class _Onlooker:
         if analysis.safe:
             return judged(blunder or Grade.NEEDLESS_GUESS, safe_cell=_nearest(analysis.safe, cell))
         best = _nearest(safest(analysis), cell)
-        return judged(blunder or Grade.FORCED_GUESS, best_cell=best, best_risk=self._risk(best))
+        planned = not blunder and best != cell and self._planner_would_guess(cell)
+        grade = blunder or Grade.FORCED_GUESS
+        return judged(grade, best_cell=best, best_risk=self._risk(best), planned=planned)
+
+    def _planner_would_guess(self, cell: Cell) -> bool:
+        if not self._opinions:
+            return False
+        self._opinions -= 1
+        # With a mine left to flag, it would do that first.
+        position = flagged(self._game.position, self._analysis.mined)
+        return solver("planner", 0).decide(position).cell == cell
 
     def _targets(self, move: Move) -> list[Cell]:
         if move.action == Action.REVEAL:

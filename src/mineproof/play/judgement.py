@@ -50,8 +50,9 @@ class Judged:
 
     `cell` is the cell at stake, which for a chord is the worst that it opened, and `risk` is its
     chance of being a mine. Instead, the player could have opened `safe_cell`, the nearest that was
-    proved safe, or else `best_cell`, the safest guess. Unless `exact`, the position was too tangled
-    to count: the risks are estimates, and a proof may have been missed.
+    proved safe, or else `best_cell`, the safest guess. A riskier guess is `planned` if the planner
+    would have made it too. Unless `exact`, the position was too tangled to count: the risks are
+    estimates, and a proof may have been missed.
     """
 
     index: int
@@ -64,6 +65,7 @@ class Judged:
     best_cell: Cell | None = None
     best_risk: float | None = None
     exact: bool = True
+    planned: bool = False
 
     @property
     def mistake(self) -> bool:
@@ -109,7 +111,8 @@ class Judged:
             return f"; no cell {'was' if self.exact else 'seemed'} safer"
         assert self.best_cell
         best = f"{coordinates(self.best_cell)}, at {self._chance(self.best_risk)}"
-        return f"; the safest guess was {best}"
+        approval = ", but the planner would have chosen this one too" if self.planned else ""
+        return f"; the safest guess was {best}{approval}"
 
     def _chance(self, risk: float | None) -> str:
         return f"{'' if self.exact else 'about '}{percent(risk or 0.0)}"

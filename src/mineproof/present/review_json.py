@@ -58,6 +58,7 @@ def _move(judged: Judged, proof: Sequence[Step]) -> dict[str, Any]:
         "safe_cell": judged.safe_cell,
         "best_cell": judged.best_cell,
         "best_risk": judged.best_risk,
+        "planned": judged.planned,
         "exact": judged.exact,
         "comment": str(judged),
         "proof": [str(step) for step in proof],
