@@ -2,25 +2,28 @@
 
     python benchmarks/deep.py [GAMES]
 
-`deep` plays Expert, classic and modern by turns. Wherever `normal` would have guessed another
-cell, both cells are played out by `normal` on many layouts that fit the position. The sum of those
-differences over a game is an unbiased estimate of the difference in win rate.
+`deep` plays classic and modern Expert. Wherever `normal` would have guessed another cell, both
+cells are played out by `normal` on many layouts that fit the position. The sum of those differences
+over a game is an unbiased estimate of the difference in win rate. The layouts are drawn and played
+by other code than `deep` uses for its own playouts, so that a fault there cannot flatter it.
 """
 
 import random
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from time import process_time
 
 import numpy as np
 import psutil
-from playout import CLASSIC, MODERN, Table, interval
+from playout import CLASSIC, FIRST_SEED, MODERN, Table, interval
 
-from mineproof import Face
+from mineproof import Face, solver
 from mineproof.kernel.constants import BLANK, Method
 from mineproof.kernel.counter import Counter
 from mineproof.kernel.effort import EFFORTS
 
-LAYOUTS = 24
+LAYOUTS = 100
+NAMES = ("Classic", "Modern")
 
 
 def sample(counter, rules, faces, dice):
@@ -52,14 +55,13 @@ def advantage(table, cells, sampler, dice):
     return total / LAYOUTS
 
 
-def main(games):
-    tables = [Table(rules, EFFORTS["normal"]) for rules in (CLASSIC, MODERN)]
-    deeps = [table.seat(EFFORTS["deep"]) for table in tables]
-    sampler, dice = Counter(CLASSIC.grid), random.Random(1)
-    gains, times, disagreements = np.zeros(games), [], 0
-    for game in range(games):
-        table, deep = tables[game % 2], deeps[game % 2]
-        playing = table.deal(game + 1)
+def play(rules, seeds):
+    """Each game's gain, each guess's seconds, the disagreements, and the megabytes held."""
+    table, sampler = Table(rules, EFFORTS["normal"]), Counter(rules.grid)
+    deep = solver("planner", effort="deep").player(table.counter, rules.grid)
+    gains, times, disagreements = [], [], 0
+    for seed in seeds:
+        playing, dice, gain = table.deal(seed), random.Random(seed), 0.0
         while playing:
             usual = table.planner.guess()
             if table.planner.method == Method.ENDGAME:
@@ -70,16 +72,21 @@ def main(games):
             times.append(process_time() - started)
             if cell != usual:
                 disagreements += 1
-                gains[game] += advantage(table, (cell, usual), sampler, dice)
+                gain += advantage(table, (cell, usual), sampler, dice)
             playing = table.advance(cell)
-    print(f"{games:,} games, {len(times):,} guesses, {disagreements:,} disagreements.")
-    print(f"deep gains {interval(gains)} points: classic {interval(gains[::2])},", end=" ")
-    print(f"modern {interval(gains[1::2])}.")
-    print(
-        f"A guess takes {1e3 * np.mean(times):.1f} ms on average, and {max(times):.2f} s at most."
-    )
-    print(f"The process holds {psutil.Process().memory_info().rss / 2**20:.0f} MB.")
+        gains.append(gain)
+    return gains, times, disagreements, psutil.Process().memory_info().rss / 2**20
+
+
+def main(games):
+    seeds = range(FIRST_SEED, FIRST_SEED + games)
+    with ProcessPoolExecutor() as workers:
+        results = workers.map(play, (CLASSIC, MODERN), (seeds, seeds))
+    for name, (gains, times, disagreements, held) in zip(NAMES, results, strict=True):
+        print(f"{name}: {games:,} games, {len(times):,} guesses, {disagreements:,} disagreements.")
+        print(f"  deep gains {interval(np.array(gains))} points, in {held:.0f} MB.")
+        print(f"  A guess takes {np.mean(times):.2f} s on average, and {max(times):.2f} s at most.")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 20_000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 2000)

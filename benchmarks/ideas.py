@@ -8,7 +8,7 @@ from dataclasses import replace
 from time import process_time
 
 import numpy as np
-from playout import CLASSIC, Table, interval
+from playout import CLASSIC, FIRST_SEED, Table, interval
 
 from mineproof.kernel.effort import EFFORTS
 from mineproof.kernel.fitted import GLANCE
@@ -31,7 +31,7 @@ IDEAS = [
 def play(effort, weights, games):
     """Each game's worth, and the CPU seconds that all took."""
     table, started = Table(CLASSIC, effort, weights), process_time()
-    worths = [table.worth() if table.deal(seed) else 1.0 for seed in range(1, games + 1)]
+    worths = [table.worth() if table.deal(FIRST_SEED + game) else 1.0 for game in range(games)]
     return np.array(worths), process_time() - started
 
 

@@ -15,6 +15,7 @@ from mineproof.solvers.dp import first_click
 
 CLASSIC = Rules(30, 16, 99, first_click="safe")
 MODERN = Rules(30, 16, 99, first_click="opening")
+FIRST_SEED = 880_000_001  # of the boards that are reported on. Nothing is tuned on them.
 
 
 class Table:

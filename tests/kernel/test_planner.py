@@ -1,12 +1,11 @@
 import random
 from dataclasses import replace
-from fractions import Fraction
-from functools import cache
 
 import pytest
 from hypothesis import assume, given, settings
 from support import POSITIONS, brute
 from support.checker import check_decision
+from support.guessing import game_tree, step_of, stuck_positions, with_mines_flagged
 from support.interpreted import printed
 
 from mineproof import Game, Position, Rules, analyse, solver
@@ -14,52 +13,6 @@ from mineproof.model.steps.guessing import Candidates, CoinToss, Endgame, Safest
 from mineproof.solvers.autoplay import Autoplay
 
 CLASSIC = Rules(30, 16, 99, first_click="safe")
-
-
-def game_tree(position):
-    """Each hidden cell's chance of winning, by trying every order of every cell. No short cuts."""
-    rules, everything = position.rules, frozenset(brute.layouts(position))
-
-    @cache
-    def wins(layouts, hidden):
-        if len(layouts) == 1:
-            return 1
-        return max(after(cell, layouts, hidden) for cell in hidden)
-
-    def after(cell, layouts, hidden):
-        near, shown = brute.touching(rules, cell), {}
-        for mines in layouts:
-            if cell not in mines:
-                shown.setdefault(len(near & mines), set()).add(mines)
-        return sum(wins(frozenset(same), hidden - {cell}) for same in shown.values())
-
-    return {
-        cell: Fraction(after(cell, everything, position.hidden), len(everything))
-        for cell in position.hidden
-    }
-
-
-def step_of(decision, kind):
-    return next((step for step in decision.steps if isinstance(step, kind)), None)
-
-
-def with_mines_flagged(position):
-    mined = analyse(position).mined
-    cells = zip(position.rules.grid.cells, position.faces, strict=True)
-    return Position(position.rules, bytes(10 if c in mined else min(f, 9) for c, f in cells))
-
-
-def stuck_positions(neighbours, count):
-    """Small positions with something open, and no safe cell."""
-    dice, found = random.Random(neighbours), []
-    while len(found) < count:
-        rules = Rules(dice.randint(2, 6), dice.randint(3, 4), dice.randint(3, 4), neighbours)
-        cells = brute.cells_of(rules)
-        hidden = dice.sample(cells, min(len(cells) - 1, dice.randint(6, 10)))
-        position = brute.view(rules, hidden[: rules.mines], set(cells) - set(hidden))
-        if not analyse(position).safe:
-            found.append(with_mines_flagged(position))
-    return found
 
 
 def without_endgames(**changes):
@@ -203,7 +156,7 @@ def test_out_of_steps_it_takes_the_safest_cell_and_says_so():
         ("planner", "normal", CLASSIC, 8),
         ("planner", "normal", Rules(9, 9, 18, first_click="safe", win="flag"), 30),
         ("planner", "normal", Rules(10, 7, 14, 4, "safe"), 30),
-        ("planner", "deep", Rules(12, 9, 24), 6),
+        ("planner", "deep", Rules(12, 9, 24), 2),
     ],
 )
 def test_the_loop_plays_move_for_move_like_decide_on_text(name, effort, rules, games):

@@ -11,6 +11,7 @@ cdef class Clues:
 
     cdef void reset(self, int mines) noexcept
     cpdef bint load(self, const unsigned char[::1] faces, int mines) except -1
+    cdef void copy(self, Clues other)
     cdef void settle(self, int cell, int state) noexcept
     cdef void queue(self, int clue) noexcept
     cdef void show(self, int cell, int number) noexcept

@@ -55,6 +55,15 @@ class Clues:
                 self.show(cell, faces[cell])
         return self.propagate()
 
+    def copy(self, other: "Clues") -> None:
+        """Take up the position of other clues, on the same grid and with nothing pending."""
+        self.state[:] = other.state
+        self.need[:] = other.need
+        self.room[:] = other.room
+        self.trail[:] = other.trail
+        self.mines, self.unknown, self.settled = other.mines, other.unknown, other.settled
+        self.pending_count, self.lowest_safe = 0, other.lowest_safe
+
     def settle(self, cell: int, state: int) -> None:
         """Decide an unknown cell, and queue the numbers that this leaves satisfied or full."""
         self.state[cell] = state

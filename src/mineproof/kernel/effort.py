@@ -8,18 +8,26 @@ class Effort:
     """`rounds[i]` is `(most, window)`: how many guesses, within what share of the best's score,
     are looked at `i + 1` moves ahead. Looking may spend `count_steps` of the counter's steps.
 
-    Endgames of up to `layouts` layouts are searched, for at most `search_steps`.
+    Endgames of up to `layouts` layouts are searched, for at most `search_steps`. Close calls are
+    played out for at most `playout_steps`.
     """
 
     rounds: tuple[tuple[int, float], ...]
     count_steps: int
     layouts: int
     search_steps: int
+    playout_steps: int = 0
     tosses: bool = True
 
 
 EFFORTS = {
     "fast": Effort(((3, 0.03),), 400_000, 200, 200_000),
     "normal": Effort(((8, 0.05), (3, 0.012)), 2_000_000, 2_000, 3_000_000),
-    "deep": Effort(((20, 0.1), (8, 0.03), (4, 0.015), (3, 0.006)), 8_000_000, 10_000, 80_000_000),
+    "deep": Effort(
+        ((20, 0.1), (8, 0.03), (4, 0.015), (3, 0.006)),
+        8_000_000,
+        10_000,
+        80_000_000,
+        playout_steps=12_000_000,
+    ),
 }

@@ -6,7 +6,8 @@ In this order, the planner
   3. makes a coin toss that cannot be avoided, for the number that it may show (`twins`);
   4. ranks the cells at a glance, and the closest rivals again by looking ever further ahead
      (`rounds`, `shortlist`, `lookahead`).
-The first three are provably best. The last is as good as its fitted weights (`traits`).
+The first three are provably best. The last is as good as its fitted weights (`traits`), which is
+why a `racer` goes on to test its choice by play.
 """
 
 from mineproof.kernel import fitted

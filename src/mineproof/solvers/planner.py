@@ -9,6 +9,7 @@ from mineproof.kernel import planner as kernel
 from mineproof.kernel.constants import Method
 from mineproof.kernel.counter import Counter
 from mineproof.kernel.effort import EFFORTS
+from mineproof.kernel.racer import Racer
 from mineproof.model.decision import Reasoning
 from mineproof.model.grid import Cell, Grid
 from mineproof.model.steps.base import Step
@@ -28,6 +29,8 @@ class Planner(DP):
         self.effort = EFFORTS[effort]
 
     def player(self, counter: Counter, grid: Grid) -> kernel.Planner:
+        if self.effort.playout_steps:
+            return Racer(counter, grid, self.effort)
         return kernel.Planner(counter, grid.width, self.effort)
 
     def _explain(self, analysis: Analysis, cell: Cell, mined: bool) -> Iterator[Step]:
@@ -90,7 +93,9 @@ class Planner(DP):
                 risk, doomed = analysis.odds[index], chooser.twins.doomed[index]
                 figures = (risk, progress, survival * (1 - risk), score, freed, doomed)
                 found.append(Candidate(grid.cells[index], *figures))
-        return Candidates(cells=tuple(each.cell for each in found), candidates=tuple(found))
+        cells = tuple(each.cell for each in found)
+        playouts = chooser.race.layouts if isinstance(chooser, Racer) else 0
+        return Candidates(cells=cells, candidates=tuple(found), playouts=playouts)
 
 
 def _ranking(player: kernel.Planner, safest: int) -> dict[int, float]:

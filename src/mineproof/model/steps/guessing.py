@@ -44,9 +44,13 @@ class Candidate:
 
 @dataclass(frozen=True, kw_only=True)
 class Candidates(Step):
-    """The guesses that were weighed, best first. The safest cell is always among them."""
+    """The guesses that were weighed, best first. The safest cell is always among them.
+
+    At the `deep` effort, the closest were each played to the end on up to `playouts` layouts.
+    """
 
     candidates: tuple[Candidate, ...]
+    playouts: int = 0
 
     def say(self, name: Namer) -> str:
         best, *others = self.candidates
@@ -64,7 +68,11 @@ class Candidates(Step):
                 f"extra risk buys {_gain(best, safest)}."
             )
         rivals = [f"{name(other.cell)} at {percent(other.risk)}" for other in others[:3]]
-        return f"{words} Also weighed: {listed(rivals)}." if rivals else words
+        if rivals:
+            words += f" Also weighed: {listed(rivals)}."
+        if self.playouts:
+            words += f" The closest were played out on {self.playouts:,} layouts that fit."
+        return words
 
 
 def _leads_on(guess: Candidate) -> str:
