@@ -56,7 +56,10 @@ def test(arguments: list) -> int:
 
 def play(arguments: list) -> int:
     install(".", VENV / "installed-to-play")
-    with subprocess.Popen([TOOLS / "python", "-m", "mineproof", *arguments]) as game:
+    command = [TOOLS / "python", "-m", "mineproof", *arguments]
+    if os.name == "posix":  # Become the game, so that stopping this process stops it.
+        os.execv(command[0], command)
+    with subprocess.Popen(command) as game:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # ^C is the game's to handle
         return game.wait()
 
