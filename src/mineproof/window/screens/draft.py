@@ -4,6 +4,7 @@ from mineproof.model.face import Face
 from mineproof.model.grid import Cell
 from mineproof.model.position import Position
 from mineproof.model.rules import Rules
+from mineproof.solvers.choice import is_untouched
 
 
 class Draft:
@@ -61,7 +62,7 @@ class Draft:
 
     def _go_to(self, place: int) -> None:
         self._place, self.position = place, self._history[place]
-        self.blank = min(self.position.faces) >= Face.HIDDEN
+        self.blank = is_untouched(self.position)
         self.end_stroke()
 
 

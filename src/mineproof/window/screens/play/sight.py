@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from zlib import crc32
 
-from mineproof.model.face import Face
 from mineproof.model.grid import Cell
 from mineproof.model.position import Position
 from mineproof.play.sitting import Sitting
+from mineproof.solvers.choice import is_untouched
 from mineproof.window.panels.versus import Scoreboard
 
 
@@ -35,7 +35,7 @@ def sight(sitting: Sitting) -> Sight:
 @lru_cache(maxsize=1)
 def _sight(sitting: Sitting, _revision: int) -> Sight:
     game, position = sitting.game, sitting.game.position
-    start = game.start if min(position.faces) >= Face.HIDDEN else None
+    start = game.start if is_untouched(position) else None
     scores = Scoreboard.of(sitting.versus) if sitting.versus else None
     seed = crc32(position.faces)
     return Sight(game.faces, position, seed, start, scores, sitting.can_undo, sitting.can_redo)
