@@ -10,7 +10,8 @@ from support.checker import check_decision
 
 from mineproof import Decision, Game, MineproofError, Rules, analyse, solver
 from mineproof.model.errors import ImpossiblePositionError
-from mineproof.play.hints import ask, explain, hint
+from mineproof.play.hints import explain, hint
+from mineproof.solvers.outsiders import ask
 from mineproof.solvers.registry import BUILT_IN
 
 

@@ -28,8 +28,6 @@ from mineproof.solvers.dp import DP
 from mineproof.solvers.outsiders import ask
 from mineproof.solvers.proof import easiest, prove
 
-__all__ = ["Hint", "ask", "explain", "hint"]
-
 
 @dataclass(frozen=True, kw_only=True)
 class Hint:

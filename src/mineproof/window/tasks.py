@@ -26,6 +26,7 @@ from mineproof.present.explanation import Explanation, Tone
 from mineproof.present.overlay import Overlay
 from mineproof.present.report import Report
 from mineproof.solvers.analysis import Analysis, analyse
+from mineproof.solvers.outsiders import ask
 from mineproof.solvers.registry import solver
 
 
@@ -80,7 +81,7 @@ def hint(position: Position, thinker: Thinker, in_match: bool) -> Advice:
 
 def own_move(position: Position, thinker: Thinker) -> Advice:
     """What the solver would play, whatever its merits, with all else that it has proved."""
-    decision = hints.ask(solver(thinker.name, thinker.seed, thinker.effort), position)
+    decision = ask(solver(thinker.name, thinker.seed, thinker.effort), position)
     found = hints.explain(position, decision)
     proved = Overlay(given_safe=found.decision.safe, given_mined=found.decision.mined)
     shown = explanation.lit(explanation.of_hint(found), proved)
