@@ -28,7 +28,7 @@ cdef class Playout:
     cpdef bint can_afford(self) noexcept
     cpdef bint imagine(self) except -1
     cpdef double worth(self, int cell, double risk)
-    @cython.locals(safety=double, redraw=bint)
+    @cython.locals(safety=double, settled=int)
     cdef double gamble(self, int cell, double risk, int guesses_left) except? -1
     @cython.locals(opened=int)
     cdef void advance(self, int cell) noexcept

@@ -13,7 +13,7 @@ from mineproof.kernel.guessing.sampler import Sampler
 
 MEMO_BITS = 16
 HORIZON = 60  # guesses; a game that needs more counts as lost
-ROOMY = 30  # cells; in an interior this large, the frontier's mines hardly change the risk
+ROOMY = 30  # cells; beside an interior this large, other clusters hardly change a cell's risk
 SEARCH_STEPS_PER_STEP = 8  # so many of the endgame's steps take as long as one of the counter's
 
 
@@ -72,20 +72,19 @@ class Playout:
         return self.gamble(cell, risk, HORIZON)
 
     def gamble(self, cell: int, risk: float, guesses_left: int) -> float:
-        sampler, safety, redraw = self.sampler, 1.0 - risk, True
-        if not self.clues.touches_number(cell):
-            sampler.survey()
-            if sampler.interior_count >= ROOMY:
-                # The risk given this layout's frontier, which can then stay as it is.
-                safety, redraw = 1.0 - 1.0 * sampler.interior_mines / sampler.interior_count, False
-        if safety == 0.0 or not guesses_left:
-            return 0.0
-        if sampler.mined[cell]:
+        sampler, safety, settled = self.sampler, 1.0 - risk, self.clues.settled
+        sampler.survey()
+        if sampler.interior_count >= ROOMY:
+            # The other clusters then stay as they are if the layout must change: less is luck.
+            safety = sampler.keep_others(cell)
+        if safety > 0.0 and sampler.mined[cell]:
             self.layouts += 1
             self.layout = self.layouts
-            if not sampler.clear(cell, redraw):
-                self.deadline = -1
-                return 0.0
+            if not sampler.clear(cell):
+                self.deadline, safety = -1, 0.0
+        self.clues.undo(settled)
+        if safety == 0.0 or not guesses_left:
+            return 0.0
         return safety * self.play_on(cell, guesses_left - 1)
 
     def advance(self, cell: int) -> None:

@@ -19,7 +19,7 @@ class Sampler:
         self.generator = Generator(seed, IMAGINING)
         self.mined = ints(self.clues.size + 1)  # the last is for the filler in `rows`
         self.interior = ints(self.clues.size + 1)
-        self.interior_count = self.interior_mines = 0
+        self.interior_count = 0
 
     def draw(self) -> bool:
         """False if the position is too tangled for the counter."""
@@ -41,15 +41,28 @@ class Sampler:
                 clues.propagate()
         return True
 
-    def clear(self, cell: int, redraw: bool) -> bool:
-        """Change the layout, by little, into one of the counter's position with this cell safe.
+    def keep_others(self, cell: int) -> float:
+        """Settle all clusters but this cell's as the layout has them. Returns its safety then."""
+        clues, frontier = self.clues, self.counter.frontier
+        frontier.build()
+        own = frontier.cluster_of[frontier.box_of[cell]] if clues.touches_number(cell) else -1
+        for k in range(frontier.cell_count):
+            other = frontier.cells[k]
+            if frontier.cluster_of[frontier.box_of[other]] != own:
+                clues.settle(other, MINED if self.mined[other] else SAFE)
+        clues.propagate()
+        self.counter.count()
+        return 1.0 - self.counter.risk(cell)
 
-        The frontier stays unless `redraw` is set. False if the position is too tangled.
+    def clear(self, cell: int) -> bool:
+        """Change the layout into one of the counter's position with this cell safe.
+
+        The interior changes by little. False if the position is too tangled.
         """
         clues, settled = self.clues, self.clues.settled
         clues.settle(cell, SAFE)
         clues.propagate()
-        drawn = not redraw or self.decide_frontier()
+        drawn = self.decide_frontier()
         if drawn:
             for k in range(settled, clues.settled):
                 self.mined[clues.trail[k]] = clues.state[clues.trail[k]] == MINED
@@ -67,16 +80,15 @@ class Sampler:
                 missing += 1 if missing < 0 else -1
 
     def survey(self) -> int:
-        """List the `interior` and count its mines. Returns how many the layout is short of."""
-        clues, cells, mines, inside = self.clues, 0, 0, 0
+        """List the `interior`. Returns how many mines the layout is short of."""
+        clues, cells, mines = self.clues, 0, 0
         for cell in range(clues.size):
             unknown = clues.state[cell] == UNKNOWN
             inward = unknown & (clues.numbers[cell] == 0)
             self.interior[cells] = cell
             cells += inward
             mines += unknown & self.mined[cell]
-            inside += inward & self.mined[cell]
-        self.interior_count, self.interior_mines = cells, inside
+        self.interior_count = cells
         return clues.mines - mines
 
     def scatter(self) -> None:
