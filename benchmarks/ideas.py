@@ -23,11 +23,11 @@ IDEAS = [
     ("Avoid dead cells", NOTHING, (TIES | {"dead": QUICK["dead"]}, LOOK, NO_NETWORKS)),
     ("A weighted sum, at a glance", NOTHING, SUMS),
     ("Coin tosses", replace(NOTHING, tosses=True), SUMS),
-    ("One move ahead, 4 guesses", replace(FAST, layouts=0), SUMS),
-    ("Endgames of 200 layouts", FAST, SUMS),
+    ("One move ahead, 3 guesses", replace(FAST, layouts=0), SUMS),
+    ("Endgames of 120 layouts", FAST, SUMS),
     ("The networks (fast)", FAST, WHOLE),
-    ("12 guesses, and 1,000 layouts", replace(NORMAL, rounds=NORMAL.rounds[:1]), WHOLE),
-    ("Three moves ahead (normal)", NORMAL, WHOLE),
+    ("12 guesses, and 2,000 layouts", replace(NORMAL, rounds=NORMAL.rounds[:1]), WHOLE),
+    ("Likely lines followed (normal)", NORMAL, WHOLE),
 ]
 
 

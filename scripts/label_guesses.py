@@ -21,7 +21,7 @@ from playout import BOARDS, Table
 from mineproof import Rules
 from mineproof.kernel.constants import Method
 from mineproof.kernel.counting.counter import Counter
-from mineproof.kernel.guessing.effort import EFFORTS, Effort
+from mineproof.kernel.guessing.effort import EFFORTS, Effort, Round
 from mineproof.kernel.guessing.planner import PlanningPlayer
 from mineproof.kernel.guessing.playout import Playout
 
@@ -29,20 +29,22 @@ TRAINING_SEEDS = 5_000_000_000
 # Small crowded boards pose the same problems as large ones, and are quicker to play out.
 TRAINING_BOARDS = BOARDS | {"small expert": Rules(16, 16, 53), "small dense": Rules(14, 12, 44)}
 GAMES = {  # in a batch
-    "classic": 160,
+    "classic": 120,
     "modern": 300,
-    "beginner": 900,
-    "intermediate": 400,
-    "legend": 60,
-    "dense": 6,
-    "cross": 900,
-    "small expert": 400,
-    "small dense": 60,
+    "beginner": 600,
+    "intermediate": 300,
+    "legend": 20,
+    "dense": 3,
+    "cross": 500,
+    "small expert": 900,
+    "small dense": 40,
 }
-WIDE = Effort(((12, 0.08),), 10**7, 400, 500_000)
-BEST, OTHERS, LAYOUTS = 5, 2, 6
+WIDE = Effort((Round(12, 0.08),), 10**7, 400, 500_000)
+BEST, OTHERS = 5, 2
+# Near the end, playouts are quick and the rivals differ most.
+FEW_UNKNOWN, LAYOUTS, LATE_LAYOUTS = 60, 10, 24
 # Playouts from near the start are long and tell little, so only a share of those are made.
-FEW_OPEN, MANY_UNKNOWN, EARLY_SHARE = 12, 500, 0.3
+FEW_OPEN, MANY_UNKNOWN, EARLY_SHARE = 12, 400, 0.2
 
 
 def rivals(shortlist, dice):
@@ -53,6 +55,15 @@ def rivals(shortlist, dice):
         (best if differs and len(best) < BEST else rest).append(shortlist.cells[row])
         last = shortlist.score[row]
     return best + dice.sample(rest[:12], min(OTHERS, len(rest)))
+
+
+def played(playout, planner, cells, layouts):
+    """Each guess's mean worth on so many layouts, or `None` if they cannot all be played."""
+    risks = [planner.snapshot.risk[cell] for cell in cells]
+    worths = [list(map(playout.worth, cells, risks)) for _ in range(layouts) if playout.imagine()]
+    if len(worths) < layouts or not playout.can_afford():
+        return None
+    return np.mean(worths, axis=0).round(4).tolist()
 
 
 def labels(board, seeds):
@@ -69,13 +80,10 @@ def labels(board, seeds):
             early = table.field.open_count <= FEW_OPEN or clues.unknown > MANY_UNKNOWN
             if planner.method == Method.LOOKAHEAD and not (early and dice.random() > EARLY_SHARE):
                 cells = rivals(planner.rounds.shortlist, dice)
-                risks = [planner.snapshot.risk[each] for each in cells]
                 playout.start(10**8, dice.getrandbits(64))
-                played = (playout.imagine() for _ in range(LAYOUTS))
-                worths = [list(map(playout.worth, cells, risks)) for drawn in played if drawn]
-                if len(cells) > 1 and len(worths) == LAYOUTS and playout.can_afford():
-                    faces = "".join(map(str, table.field.faces))
-                    yield board, faces, cells, np.mean(worths, axis=0).round(4).tolist()
+                layouts = LATE_LAYOUTS if clues.unknown <= FEW_UNKNOWN else LAYOUTS
+                if len(cells) > 1 and (worths := played(playout, planner, cells, layouts)):
+                    yield board, "".join(map(str, table.field.faces)), cells, worths, layouts
             playing = table.advance(cell)
 
 

@@ -109,6 +109,6 @@ def test_the_page_gives_the_budgets_that_the_source_has():
     for budget in [*budgets, grading.MAX_WORK]:
         assert f" {budget:,} " in PAGE
     for name, effort in EFFORTS.items():
-        rounds = ", ".join(str(most) for most, _ in effort.rounds)
+        rounds = ", ".join(str(each.most) for each in effort.rounds)
         figures = f"{effort.count_steps:,} | {effort.layouts:,} | {effort.search_steps:,}"
         assert f"| `{name}` | {rounds} | {figures} |" in PAGE

@@ -19,7 +19,7 @@ SIGNATURES = {
     "knowledge": "17 bef89a1d9ed1",
     "backtrack": "18 3677c0d14991",
     "dp": "21 f8ef3608c996",
-    "planner": "21 abffe1dab4a8",
+    "planner": "22 fb6e314dcce9",
 }
 
 

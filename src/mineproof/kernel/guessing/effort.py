@@ -1,19 +1,32 @@
 """How hard the planner thinks. Work is counted in steps, so a game is the same on any machine."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
+
+ONE_MOVE = 2.0  # no line is this likely, so none is followed
+
+
+class Round(NamedTuple):
+    """The `most` guesses, within `window` of the best's score as a share, are looked ahead from.
+
+    Past the first move, only lines of play with at least the `rarest` chance are followed.
+    """
+
+    most: int
+    window: float
+    rarest: float = ONE_MOVE
 
 
 @dataclass(frozen=True)
 class Effort:
-    """`rounds[i]` is `(most, window)`: how many guesses, within what share of the best's score,
-    are looked at `i + 1` moves ahead. Looking may spend `count_steps` of the counter's steps.
-    Once the numbers supposed for a cell have the chance `coverage`, the rest are left out.
+    """The `rounds` may spend `count_steps` of the counter's steps. Once the numbers supposed for a
+    cell have the chance `coverage`, the rest are left out.
 
     Endgames of up to `layouts` layouts are searched, for at most `search_steps`. Close calls are
     played out for at most `playout_steps`.
     """
 
-    rounds: tuple[tuple[int, float], ...]
+    rounds: tuple[Round, ...]
     count_steps: int
     layouts: int
     search_steps: int
@@ -23,12 +36,10 @@ class Effort:
 
 
 EFFORTS = {
-    "fast": Effort(((4, 0.02),), 400_000, 200, 200_000, coverage=0.85),
-    "normal": Effort(
-        ((12, 0.05), (4, 0.015), (2, 0.005)), 2_000_000, 1_000, 3_000_000, coverage=0.95
-    ),
+    "fast": Effort((Round(3, 0.02),), 400_000, 120, 100_000, coverage=0.85),
+    "normal": Effort((Round(12, 0.1), Round(5, 0.02, 0.1)), 2_000_000, 2_000, 3_000_000),
     "deep": Effort(
-        ((20, 0.1), (8, 0.03), (4, 0.015), (3, 0.006)),
+        (Round(19, 0.15), Round(10, 0.04, 0.1), Round(5, 0.015, 0.02)),
         8_000_000,
         10_000,
         80_000_000,

@@ -1,25 +1,24 @@
 """The parts of a position that are small enough to be played perfectly."""
 
-from mineproof.kernel.buffers import ints
 from mineproof.kernel.constants import INTERIOR, SAFE, UNKNOWN
 from mineproof.kernel.guessing.effort import Effort
 from mineproof.kernel.guessing.endgame import EndgameSearch
 from mineproof.kernel.guessing.layouts import Layouts
-from mineproof.kernel.guessing.snapshot import CountSnapshot
+from mineproof.kernel.guessing.regions import RegionMap
 
-SEALED_LAYOUTS = 200
+FEWEST = 200  # layouts that are allowed for a sealed region, whatever the effort
 
 
 class Endings:
-    """Hands the whole board, or one sealed cluster, to the `endgame`, while the count stands."""
+    """Hands the whole board, or one sealed region, to the `endgame`, while the count stands."""
 
-    def __init__(self, snapshot: CountSnapshot, effort: Effort) -> None:
-        self.snapshot = snapshot
+    def __init__(self, regions: RegionMap, effort: Effort) -> None:
+        self.regions = regions
+        self.snapshot = self.regions.snapshot
         self.counter = self.snapshot.counter
         self.clues = self.snapshot.clues
         self.layouts = Layouts(self.clues)
         self.endgame = EndgameSearch(self.layouts)
-        self.leaky = ints(self.clues.size)
         self.most_layouts, self.search_steps = effort.layouts, effort.search_steps
 
     def solve_board(self) -> bool:
@@ -37,32 +36,19 @@ class Endings:
                 layouts.add(cell)
         return self.solve(clues.mines, self.most_layouts)
 
-    def solve_sealed_cluster(self) -> bool:
-        """A cluster with a fixed number of mines, whose cells touch no other unknown cell."""
-        frontier, graph = self.counter.frontier, self.counter.graph
-        self.find_leaks()
-        for cluster in range(frontier.clusters):
-            if not self.leaky[cluster]:
-                self.layouts.clear()
-                for k in range(frontier.cell_count):
-                    if frontier.cluster_of[frontier.box_of[frontier.cells[k]]] == cluster:
-                        self.layouts.add(frontier.cells[k])
-                return self.solve(graph.most[graph.end(cluster)], SEALED_LAYOUTS)
-        return False
-
-    def find_leaks(self) -> None:
-        clues, frontier, graph = self.clues, self.counter.frontier, self.counter.graph
-        for cluster in range(frontier.clusters):
-            self.leaky[cluster] = graph.fewest[graph.end(cluster)] < graph.most[graph.end(cluster)]
-        for i in range(frontier.cell_count):
-            cell = frontier.cells[i]
-            cluster = frontier.cluster_of[frontier.box_of[cell]]
-            for k in range(clues.first[cell], clues.first[cell + 1]):
-                if self.leaky[cluster]:
-                    break
-                if clues.state[clues.near[k]] == UNKNOWN:
-                    box = frontier.box_of[clues.near[k]]
-                    self.leaky[cluster] = box == INTERIOR or frontier.cluster_of[box] != cluster
+    def solve_sealed_region(self) -> bool:
+        """The smallest one. Nothing outside bears on it, so its best play is part of the game's."""
+        clues, regions, region = self.clues, self.regions, -1
+        for other in range(regions.count):
+            if regions.sealed[other] and (region < 0 or regions.size[other] < regions.size[region]):
+                region = other
+        if region < 0:
+            return False
+        self.layouts.clear()
+        for cell in range(clues.size):
+            if clues.state[cell] == UNKNOWN and regions.region_of[cell] == region:
+                self.layouts.add(cell)
+        return self.solve(int(regions.mines[region] + 0.5), max(self.most_layouts, FEWEST))
 
     def chance(self) -> float:
         """After a search: how often perfect play wins."""

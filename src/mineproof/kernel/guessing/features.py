@@ -19,9 +19,10 @@ OWN = (
     "fresh neighbours",  # those that touch no number
     "mined neighbours",
     "tight",  # a number beside it has room for only one more safe cell
+    "spared",  # how much less is lost to coin tosses anywhere, if it is safe
 )
 
-# Of the cell's neighbours and the board, for the networks alone (`setting.py`).
+# Of the cell's neighbours, the board, tosses and regions, for the networks alone (`setting.py`).
 SETTING = (
     "extra risk",  # over the safest cell's
     "numbers",  # that it touches
@@ -40,6 +41,21 @@ SETTING = (
     "small interior",
     "small frontier",
     "no diagonals",
+    "swapped",  # these four as in `fifty_fifty.py`
+    "squared",
+    "faint",
+    "lost",
+    "region's risk",  # the least there, which is as good as run already
+    "extra in region",
+    "small region",
+    "region's density",
+    "region's share",  # of the unknown cells
+    "extra in cluster",
+    "closed cluster",  # it has few ways into the interior
+    "settled cluster",  # little doubt is left in it
+    "box mates",  # neighbours that touch the same numbers
+    "paired neighbours",  # those in a box of two
+    "side neighbours",  # unknown ones that are not diagonal
 )
 
 # Of the position afterwards, averaged over the numbers that could show (`position_score.py`).

@@ -11,14 +11,15 @@ cdef double WORTH_COUNTING, ROUNDING
 
 @cython.final
 cdef class FiftyFifties:
-    cdef CountSnapshot snapshot
+    cdef readonly CountSnapshot snapshot
     cdef Counter counter
     cdef Clues clues
     cdef int width, witness_count, toss
     cdef readonly int member_count
     cdef readonly int[::1] members
     cdef int[::1] balance, clue_sums, side, chained, witnesses
-    cdef readonly double[::1] doomed
+    cdef readonly double[::1] doomed, spared, swapped, squared, faint
+    cdef readonly double lost
 
     cdef int find(self) except -2
     @cython.locals(has_right=bint, has_below=bint)
@@ -37,4 +38,6 @@ cdef class FiftyFifties:
     cdef bint find_witnesses(self) noexcept
     cdef double estimated(self) noexcept
     cdef double counted(self) except -1
+    @cython.locals(faint=bint)
     cdef int credit(self) except -1
+    cdef void spare(self, double loss) noexcept

@@ -21,7 +21,12 @@ ROUNDING = 1e-9  # this only ever chooses among guesses: it proves nothing
 
 
 class FiftyFifties:
-    """`doomed[cell]` is the share of all layouts that are lost to a toss involving the cell."""
+    """Shares of all layouts: `lost` to tosses in all, and `doomed[cell]` to those that involve it.
+
+    `swapped` is the part of `doomed` in which the cell is itself swapped, and `squared` the part of
+    that in a square. `faint` is for the swaps too unlikely to count. `spared[cell]` is the share of
+    wins that is gained by knowing the cell safe: less than none, if that makes a toss likelier.
+    """
 
     def __init__(self, snapshot: CountSnapshot, width: int) -> None:
         self.snapshot = snapshot
@@ -31,6 +36,9 @@ class FiftyFifties:
             raise ValueError("that is not the grid's width")
         self.width = width
         self.doomed = floats(self.clues.size)
+        self.spared, self.swapped = floats(self.clues.size), floats(self.clues.size)
+        self.squared, self.faint = floats(self.clues.size), floats(self.clues.size)
+        self.lost = 0.0
         self.balance = ints(self.clues.size)
         self.clue_sums = ints(self.clues.size)  # by box, kept while the counter moves on
         self.side = ints(self.clues.size)
@@ -43,11 +51,13 @@ class FiftyFifties:
     def find(self) -> int:
         """Fill in `doomed`. Returns a cell to guess at once, with `members` its swap, or -1."""
         snapshot = self.snapshot
-        self.toss = -1
+        self.toss, self.lost = -1, 0.0
         for box in range(self.counter.frontier.boxes):
             self.clue_sums[box] = self.counter.frontier.clue_sum[box]
         for cell in range(self.clues.size):
-            self.doomed[cell] = 0.0
+            self.doomed[cell] = self.spared[cell] = 0.0
+        for cell in range(self.clues.size):
+            self.swapped[cell] = self.squared[cell] = self.faint[cell] = 0.0
         for k in range(snapshot.count):
             self.chained[snapshot.cells[k]] = 0
         for k in range(snapshot.count):
@@ -159,13 +169,19 @@ class FiftyFifties:
 
     def credit(self) -> None:
         share = self.estimated()
-        if self.witness_count == 0 or share >= WORTH_COUNTING:
+        faint = self.witness_count > 0 and share < WORTH_COUNTING
+        if not faint:
             share = self.counted()
-            for k in range(self.witness_count):
-                self.doomed[self.witnesses[k]] += share
+        self.lost += share
+        for k in range(self.witness_count):
+            self.doomed[self.witnesses[k]] += 0.0 if faint else share
+            self.faint[self.witnesses[k]] += share if faint else 0.0
         for k in range(self.member_count):
             cell = self.members[k]
             self.doomed[cell] += share
+            self.swapped[cell] += share
+            self.squared[cell] += share if self.member_count == 4 else 0.0
+            self.faint[cell] += share if faint else 0.0
             if self.witness_count == 0 and share > self.snapshot.risk[cell] * (1.0 - ROUNDING):
                 self.toss = cell
 
@@ -189,7 +205,18 @@ class FiftyFifties:
             clues.settle(self.witnesses[k], MINED)
         for k in range(self.member_count):
             clues.settle(self.members[k], MINED if self.side[self.members[k]] > 0 else SAFE)
-        if self.snapshot.can_afford() and clues.propagate() and self.counter.tally():
+        if self.snapshot.can_afford() and clues.propagate() and self.counter.count():
             share = self.snapshot.share()
+            self.spare(share / (1.0 - min(share, 0.5)))
         clues.undo(settled)
         return share
+
+    def spare(self, loss: float) -> None:
+        """With a twin just counted: a guess spares its loss as far as it would hit a mine there."""
+        snapshot = self.snapshot
+        for k in range(snapshot.count):
+            cell = snapshot.cells[k]
+            risk = snapshot.risk[cell]
+            if risk < 1.0:
+                in_twin = 1.0 if self.side[cell] else self.counter.risk(cell)
+                self.spared[cell] += loss * (in_twin - risk) / (1.0 - risk)

@@ -7,7 +7,7 @@ from mineproof.kernel.guessing.shortlist cimport Shortlist
 from mineproof.kernel.guessing.snapshot cimport CountSnapshot
 
 cdef int UNKNOWN, FIRST_AFTER, FIRST_DEEPER, FEATURES, FEW
-cdef double WORTH_FOLLOWING
+cdef double EASE
 
 
 @cython.final
@@ -21,10 +21,10 @@ cdef class Lookahead:
     cdef double coverage, progress, survival, freed
     cdef double[::1] weights
 
-    cdef double score(self, int row, int moves) except? -1
+    cdef double score(self, int row, double rarest) except? -1
     cdef double weigh(self, int at, int first) noexcept
-    cdef int look(self, int cell, int at, int moves) except -1
-    @cython.locals(unsettled=bint)
-    cdef void suppose(self, double chance, int at, int moves)
-    cdef double after_safe_move(self, int cell, int moves) except? -1
-    cdef double after_guess(self, int moves) except? -1
+    cdef int look(self, int cell, int at, double rarest) except -1
+    @cython.locals(rare=bint)
+    cdef void suppose(self, double chance, int at, double rarest)
+    cdef double after_safe_move(self, int cell, double rarest) except? -1
+    cdef double after_guess(self, double rarest) except? -1

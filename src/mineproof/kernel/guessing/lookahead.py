@@ -1,7 +1,8 @@
 """Scoring a guess by what may follow it: each number that it could show is supposed, and counted.
 
 To look more than one move ahead, a `Lookahead` hands the supposed position to its `inner` one,
-which follows the likeliest next move there: the liveliest safe cell, or else the best guess.
+which follows the likeliest next move there: the liveliest safe cell, or else the best guess. A line
+of play is followed for as long as it is likely enough, and the longer if it is nearly stuck.
 """
 
 from mineproof.kernel.buffers import Floats
@@ -10,8 +11,9 @@ from mineproof.kernel.guessing.features import FEATURES, FIRST_AFTER, FIRST_DEEP
 from mineproof.kernel.guessing.position_score import PositionScore
 from mineproof.kernel.guessing.shortlist import Shortlist
 
-WORTH_FOLLOWING = 0.02  # the chance of the rarest number that is followed further
 FEW = 3  # with more live safe cells than this, progress is taken for granted
+# A line with `n` live safe cells must be `1 + EASE * n * n` times as likely to be followed.
+EASE = 0.5
 
 
 class Lookahead:
@@ -35,10 +37,10 @@ class Lookahead:
         self.coverage = 1.0
         self.progress = self.survival = self.freed = 0.0
 
-    def score(self, row: int, moves: int) -> float:
-        """Look this many moves ahead from a row of the shortlist, and score it again."""
+    def score(self, row: int, rarest: float) -> float:
+        """Score a row again, following the lines that have at least the `rarest` chance."""
         shortlist = self.shortlist
-        self.look(shortlist.cells[row], row * FEATURES, moves)
+        self.look(shortlist.cells[row], row * FEATURES, rarest)
         safety = 1.0 - self.snapshot.risk[shortlist.cells[row]]
         return safety * (1.0 + self.weigh(row * FEATURES, 0))
 
@@ -48,7 +50,7 @@ class Lookahead:
             total += self.weights[k] * self.shortlist.features[at + k]
         return total
 
-    def look(self, cell: int, at: int, moves: int) -> None:
+    def look(self, cell: int, at: int, rarest: float) -> None:
         """Average the features of what follows into the shortlist's row that starts at `at`."""
         clues, snapshot, shortlist = self.clues, self.snapshot, self.shortlist
         safety = 1.0 - snapshot.risk[cell] if clues.state[cell] == UNKNOWN else 1.0
@@ -64,7 +66,7 @@ class Lookahead:
                 chance = snapshot.share() / safety
                 seen += chance
                 self.after.measure(chance, number == fewest)
-                self.suppose(chance, at, moves)
+                self.suppose(chance, at, rarest)
             clues.hide(cell, number)
             clues.undo(settled)
         if seen > 0.0:
@@ -74,7 +76,7 @@ class Lookahead:
             for k in range(at + FIRST_AFTER, at + FEATURES):
                 shortlist.features[k] /= seen
 
-    def suppose(self, chance: float, at: int, moves: int) -> None:
+    def suppose(self, chance: float, at: int, rarest: float) -> None:
         """Add the position that has just been measured, which comes about with this chance."""
         after, shortlist, worth = self.after, self.shortlist, 0.0
         self.progress += chance if after.safe else 0.0
@@ -83,26 +85,26 @@ class Lookahead:
         for k in range(FIRST_AFTER, FIRST_DEEPER):
             shortlist.features[at + k] += chance * after.features[k - FIRST_AFTER]
             worth += self.weights[k] * after.features[k - FIRST_AFTER]
-        inner, unsettled = self.inner, after.live <= FEW and after.least_risk > 0.0
-        if inner is None or moves < 2 or chance < WORTH_FOLLOWING or not unsettled:
+        inner, rare = self.inner, chance < rarest * (1.0 + EASE * after.live * after.live)
+        if inner is None or rare or after.least_risk == 0.0 or after.live > FEW:
             return
         inner.snapshot.take()
         inner.snapshot.deadline = self.snapshot.deadline
         if after.live:
-            gain = inner.after_safe_move(after.liveliest, moves - 1) - worth
+            gain = inner.after_safe_move(after.liveliest, rarest / chance) - worth
             shortlist.features[at + FIRST_DEEPER] += chance * gain
         else:
-            gain = inner.after_guess(moves - 1) - worth
+            gain = inner.after_guess(rarest / chance) - worth
             shortlist.features[at + FIRST_DEEPER + 1] += chance * gain
             shortlist.features[at + FIRST_DEEPER + 2] += chance
         self.snapshot.deadline = inner.snapshot.deadline
 
-    def after_safe_move(self, cell: int, moves: int) -> float:
-        self.look(cell, 0, moves)
+    def after_safe_move(self, cell: int, rarest: float) -> float:
+        self.look(cell, 0, rarest)
         return self.weigh(0, FIRST_AFTER)
 
-    def after_guess(self, moves: int) -> float:
+    def after_guess(self, rarest: float) -> float:
         self.shortlist.draw_up(1)
         if self.shortlist.count == 0:
             return 0.0
-        return self.score(self.shortlist.order[0], moves) - 1.0
+        return self.score(self.shortlist.order[0], rarest) - 1.0

@@ -1,5 +1,6 @@
 from mineproof.kernel.guessing.endings cimport Endings
 from mineproof.kernel.guessing.player cimport Player
+from mineproof.kernel.guessing.regions cimport RegionMap
 from mineproof.kernel.guessing.rounds cimport Rounds
 from mineproof.kernel.guessing.snapshot cimport CountSnapshot
 from mineproof.kernel.guessing.fifty_fifty cimport FiftyFifties
@@ -10,6 +11,7 @@ cdef int MINED, ROWS, FEWEST_COUNTS
 cdef class PlanningPlayer(Player):
     cdef readonly object method
     cdef readonly CountSnapshot snapshot
+    cdef readonly RegionMap regions
     cdef readonly Endings endings
     cdef readonly FiftyFifties fifty_fifties
     cdef readonly Rounds rounds

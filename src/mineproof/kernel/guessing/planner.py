@@ -2,7 +2,7 @@
 
 In this order, the planner
   1. searches the whole game tree, if few layouts are left (`endings`, `endgame`);
-  2. plays out a cluster that nothing outside can shed light on, by the same search;
+  2. plays out a region that nothing outside can shed light on, by the same search (`regions`);
   3. makes a coin toss that cannot be avoided, for the number that it may show (`fifty_fifty`);
   4. ranks the cells at a glance, and the closest rivals again by looking ever further ahead
      (`rounds`, `shortlist`, `lookahead`).
@@ -13,11 +13,13 @@ why a `playout_planner` goes on to test its choice by play.
 from mineproof.kernel.constants import MINED, ROWS, Method
 from mineproof.kernel.counting.counter import Counter
 from mineproof.kernel.guessing import fitted
-from mineproof.kernel.guessing.effort import Effort
+from mineproof.kernel.guessing.effort import ONE_MOVE, Effort
 from mineproof.kernel.guessing.endings import Endings
 from mineproof.kernel.guessing.fifty_fifty import FiftyFifties
 from mineproof.kernel.guessing.player import Player
+from mineproof.kernel.guessing.regions import RegionMap
 from mineproof.kernel.guessing.rounds import FeatureWeights, Rounds
+from mineproof.kernel.guessing.snapshot import CountSnapshot
 
 FEWEST_COUNTS = 20  # if the steps would not buy this many counts, looking ahead is not begun
 
@@ -35,11 +37,13 @@ class PlanningPlayer(Player):
         networks: tuple[str, str] = (fitted.QUICK_NETWORK, fitted.LOOK_NETWORK),
     ) -> None:
         Player.__init__(self, counter)
-        self.rounds = Rounds(counter, effort, quick_weights, look_weights, networks)
-        self.snapshot = self.rounds.snapshot
-        self.endings = Endings(self.snapshot, effort)
+        self.snapshot = CountSnapshot(counter)
+        self.regions = RegionMap(self.snapshot)
+        self.endings = Endings(self.regions, effort)
         self.fifty_fifties = FiftyFifties(self.snapshot, width)
-        self.rounds.shortlist.doomed = self.fifty_fifties.doomed
+        self.rounds = Rounds(
+            self.fifty_fifties, self.regions, effort, quick_weights, look_weights, networks
+        )
         self.count_steps, self.tosses = effort.count_steps, effort.tosses
         self.method = Method.SAFEST
 
@@ -71,8 +75,9 @@ class PlanningPlayer(Player):
         if self.endings.solve_board():
             self.method = Method.ENDGAME
             return self.endings.best()
+        self.regions.find()
         if self.tosses:
-            if self.endings.solve_sealed_cluster():
+            if self.endings.solve_sealed_region():
                 self.method = Method.SEALED
                 return self.endings.best()
             steps = self.counter.steps
@@ -101,12 +106,12 @@ class PlanningPlayer(Player):
             self.rounds.after.start()
             # Figures that are shown leave out no number, however rare.
             coverage, look.coverage = look.coverage, 2.0
-            look.look(cell, 0, 1)
+            look.look(cell, 0, ONE_MOVE)
             look.coverage = coverage
         self.clues.undo(settled)
         return look.progress, look.survival, look.freed
 
-    def examine(self, cells: list[int], moves: int) -> list[float]:
+    def examine(self, cells: list[int], rarest: float = ONE_MOVE) -> list[float]:
         """After a count: these guesses' scores. Their features are the shortlist's first rows."""
         rounds, settled, scores = self.rounds, self.clues.settled, []
         if len(cells) > ROWS:
@@ -114,13 +119,14 @@ class PlanningPlayer(Player):
         for cell in cells:
             self.check(cell)
         if self.prepare():
+            self.regions.find()
             self.fifty_fifties.find()
             self.counter.count()
             rounds.after.start()
             for row, cell in enumerate(cells):
                 rounds.shortlist.describe(cell, row)
                 rounds.setting.describe(row)
-            scores = [rounds.score(row, moves) for row in range(len(cells))]
+            scores = [rounds.score(row, rarest) for row in range(len(cells))]
         self.clues.undo(settled)
         return scores if self.snapshot.can_afford() else []
 

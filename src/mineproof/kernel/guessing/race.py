@@ -17,8 +17,8 @@ UNSEEN = 0.2
 # As shares of the chance of winning: a lead that is not worth finding, and the typical error of a
 # lead in score, which playouts show to grow as the board clears.
 TRIFLE = 0.002
-EARLY_ERROR = 0.010
-LATE_ERROR = 0.018
+EARLY_ERROR = 0.009
+LATE_ERROR = 0.016
 
 
 class Race:

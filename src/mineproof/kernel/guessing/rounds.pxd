@@ -7,7 +7,7 @@ from mineproof.kernel.guessing.setting cimport GuessSetting
 from mineproof.kernel.guessing.shortlist cimport Shortlist
 from mineproof.kernel.guessing.snapshot cimport CountSnapshot
 
-cdef int FEATURES, FEWEST_ROWS, ROWS
+cdef int FEATURES, ROWS
 cdef double LEAST_WORTH
 
 
@@ -24,11 +24,11 @@ cdef class Rounds:
     cdef ScoreNetwork quick_network, look_network
     cdef int rows
     cdef int[::1] most
-    cdef double[::1] scores, window
+    cdef double[::1] scores, window, rarest
 
     cdef int choose(self) except -2
-    cdef bint hold(self, int moves) except -1
-    cdef double score(self, int row, int moves) except? -1
+    cdef bint hold(self, double rarest) except -1
+    cdef double score(self, int row, double rarest) except? -1
     cdef double corrected(self, int row, double score, ScoreNetwork network) noexcept
     cdef void end_round(self) noexcept
     cdef void rate(self) noexcept

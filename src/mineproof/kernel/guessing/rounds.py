@@ -5,20 +5,22 @@ from collections.abc import Mapping
 
 from mineproof.kernel.buffers import floats, ints
 from mineproof.kernel.constants import ROWS
-from mineproof.kernel.counting.counter import Counter
-from mineproof.kernel.guessing.effort import Effort
+from mineproof.kernel.guessing.effort import ONE_MOVE, Effort
 from mineproof.kernel.guessing.features import FEATURES, FIRST_AFTER, FIRST_DEEPER, NAMES
+from mineproof.kernel.guessing.fifty_fifty import FiftyFifties
 from mineproof.kernel.guessing.lookahead import Lookahead
 from mineproof.kernel.guessing.network import ScoreNetwork
 from mineproof.kernel.guessing.position_score import PositionScore
 from mineproof.kernel.guessing.quick_score import QuickScore
+from mineproof.kernel.guessing.regions import RegionMap
 from mineproof.kernel.guessing.setting import GuessSetting
 from mineproof.kernel.guessing.shortlist import Shortlist
 from mineproof.kernel.guessing.snapshot import CountSnapshot
 
 FeatureWeights = Mapping[str, float]
 
-FEWEST_ROWS = 12  # that the network ranks
+MOST_MOVES = 6  # that a line is followed for
+SPARE_ROWS = 5  # the network ranks this many more than are looked ahead from
 LEAST_WORTH = 0.01  # scores are compared as shares, so none may fall to zero
 
 
@@ -31,29 +33,34 @@ class Rounds:
 
     def __init__(
         self,
-        counter: Counter,
+        tosses: FiftyFifties,
+        regions: RegionMap,
         effort: Effort,
         first: FeatureWeights,
         later: FeatureWeights,
         networks: tuple[str, str],
     ) -> None:
-        quick = QuickScore(counter)
+        self.snapshot = tosses.snapshot
+        quick = QuickScore(self.snapshot.counter)
         quick_weights = array("d", [first.get(name, 0.0) for name in NAMES])
         look_weights = array("d", [later.get(name, 0.0) for name in NAMES])
         self.after = PositionScore(quick)
         # One lookahead for each move, built from the furthest back to the present.
         inner = None
-        for _ in range(max(1, len(effort.rounds))):
-            self.snapshot = CountSnapshot(counter)
-            self.shortlist = Shortlist(self.snapshot, quick, quick_weights)
+        follows = any(each.rarest < ONE_MOVE for each in effort.rounds)
+        for ahead in reversed(range(MOST_MOVES if follows else 1)):
+            snapshot = CountSnapshot(self.snapshot.counter) if ahead else self.snapshot
+            self.shortlist = Shortlist(snapshot, quick, quick_weights)
             self.lookahead = inner = Lookahead(self.shortlist, self.after, look_weights, inner)
             self.lookahead.coverage = effort.coverage
-        self.setting = GuessSetting(self.shortlist)
+        self.shortlist.doomed, self.shortlist.spared = tosses.doomed, tosses.spared
+        self.setting = GuessSetting(self.shortlist, tosses, regions)
         self.quick_network = ScoreNetwork(networks[0], FIRST_AFTER)
         self.look_network = ScoreNetwork(networks[1], FIRST_DEEPER)
-        self.rows = min(ROWS, max([FEWEST_ROWS] + [most for most, _ in effort.rounds]))
-        self.most = array("i", [most for most, _ in effort.rounds])
-        self.window = array("d", [window for _, window in effort.rounds])
+        self.rows = min(ROWS, SPARE_ROWS + max([1] + [each.most for each in effort.rounds]))
+        self.most = array("i", [each.most for each in effort.rounds])
+        self.window = array("d", [each.window for each in effort.rounds])
+        self.rarest = array("d", [each.rarest for each in effort.rounds])
         self.worth, self.scores = floats(ROWS + 1), floats(ROWS + 1)
         kept = len(effort.rounds) + 1
         self.entrants, self.ranked, self.shares = ints(kept), ints(kept * ROWS), floats(kept * ROWS)
@@ -75,15 +82,15 @@ class Rounds:
             self.rivals = shortlist.contenders(min(self.most[done], self.rivals), self.window[done])
             if self.rivals == 1:
                 break
-            if not self.hold(done + 1):
+            if not self.hold(self.rarest[done]):
                 return shortlist.cells[shortlist.order[0]] if done else -1
         return shortlist.cells[shortlist.order[0]]
 
-    def hold(self, moves: int) -> bool:
+    def hold(self, rarest: float) -> bool:
         """Rank the rivals by looking this far ahead. False, with no change, if steps run out."""
         shortlist = self.shortlist
         for place in range(self.rivals):
-            self.scores[place] = self.score(shortlist.order[place], moves)
+            self.scores[place] = self.score(shortlist.order[place], rarest)
         if not self.snapshot.can_afford():
             return False
         for place in range(self.rivals):
@@ -92,8 +99,8 @@ class Rounds:
         self.end_round()
         return True
 
-    def score(self, row: int, moves: int) -> float:
-        return self.corrected(row, self.lookahead.score(row, moves), self.look_network)
+    def score(self, row: int, rarest: float) -> float:
+        return self.corrected(row, self.lookahead.score(row, rarest), self.look_network)
 
     def corrected(self, row: int, score: float, network: ScoreNetwork) -> float:
         safety = 1.0 - self.snapshot.risk[self.shortlist.cells[row]]

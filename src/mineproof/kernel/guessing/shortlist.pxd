@@ -17,7 +17,7 @@ cdef class Shortlist:
     cdef readonly int count
     cdef readonly int[::1] cells, order
     cdef readonly double[::1] score, features
-    cdef double[::1] weights, doomed
+    cdef double[::1] weights, doomed, spared
 
     cdef void draw_up(self, int rows) noexcept
     cdef void describe(self, int cell, int row) noexcept

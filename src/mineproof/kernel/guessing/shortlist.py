@@ -20,7 +20,7 @@ class Shortlist:
         self.quick = quick
         self.clues = self.snapshot.clues
         self.weights = weights
-        self.doomed = floats(self.clues.size)
+        self.doomed, self.spared = floats(self.clues.size), floats(self.clues.size)
         # One row more than is kept, in which the next cell is drafted.
         self.cells, self.order = ints(ROWS + 1), ints(ROWS + 1)
         self.score = floats(ROWS + 1)
@@ -57,6 +57,7 @@ class Shortlist:
         self.features[at + 8] = quick.fresh / 8.0
         self.features[at + 9] = clues.mines_around(cell) / 4.0
         self.features[at + 10] = self.least_room(cell) <= 2
+        self.features[at + 11] = self.spared[cell]
         self.cells[row] = cell
         total = 1.0
         for k in range(FIRST_SETTING):

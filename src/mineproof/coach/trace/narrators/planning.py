@@ -9,11 +9,12 @@ from mineproof.kernel.guessing.planner import PlanningPlayer
 from mineproof.model.decision import Decision
 from mineproof.model.grid import Cell
 from mineproof.model.position import is_sure
-from mineproof.model.steps.base import counted, percent
+from mineproof.model.steps.base import percent
 from mineproof.model.steps.counting import layouts
 from mineproof.model.steps.guessing import Candidate, Candidates
 
 SHOWN = 10  # guesses, unless more were looked ahead from
+COLUMNS = ["At a glance", "1 move ahead", "Further", "Further still"]  # one for each round
 SEARCH_STEPS = 300_000  # for the exact chance of each guess that the endgame search passed over
 
 
@@ -66,8 +67,7 @@ class PlanNarrator(SweepNarrator):
     def _rank(self, outlooks: dict[Cell, Candidate]) -> None:
         log, (glance, *later) = self.log, self._rounds
         cells = list(glance)[: max([SHOWN, *map(len, later)])]
-        columns = [f"{counted(moves + 1, 'move')} ahead" for moves in range(len(later))]
-        table = self._begin(cells, ["At a glance", *columns])
+        table = self._begin(cells, COLUMNS[: len(self._rounds)])
         table.scores += [GuessScore(cell, 0, glance[cell]) for cell in cells]
         log.counts["guesses ranked"] = len(glance)
         log.chapter("Rank the guesses at a glance")
@@ -79,13 +79,13 @@ class PlanNarrator(SweepNarrator):
             "" if later else " Nothing comes near the first, so there is no need to look ahead."
         )
         log.add(EventKind.WEIGH, words, diagram=table, at=len(table.scores))
-        for moves, (before, scores) in enumerate(zip(self._rounds, later, strict=False), 1):
-            log.chapter(f"Look {counted(moves, 'move')} ahead from the best {len(scores)}")
+        for held, (before, scores) in enumerate(zip(self._rounds, later, strict=False), 1):
+            log.chapter(f"Look {COLUMNS[held].lower()} from the best {len(scores)}")
             for cell in filter(scores.__contains__, before):
                 log.counts["looks ahead"] += 1
-                words = _look(table.labels[cell], moves, outlooks.get(cell))
+                words = _look(table.labels[cell], held, outlooks.get(cell))
                 words += f" It scores {percent(scores[cell])} of the best."
-                self._weigh_guess(GuessScore(cell, moves, scores[cell]), words)
+                self._weigh_guess(GuessScore(cell, held, scores[cell]), words)
 
     def _search(self, player: PlanningPlayer, choice: int) -> None:
         log, listed, odds = self.log, player.endings.layouts, self.odds
@@ -100,8 +100,8 @@ class PlanNarrator(SweepNarrator):
         table = self._begin(
             [self.board[index] for index in wins], ["Wins" if whole else "Clears it"]
         )
-        log.chapter("Search the endgame" if whole else "Search a sealed cluster")
-        fits = "The board has only" if whole else "Nothing outside can settle this cluster. It has"
+        log.chapter("Search the endgame" if whole else "Search a sealed region")
+        fits = "The board has only" if whole else "Nothing outside can settle this region. It has"
         words = f"No cell is safe. {fits} {layouts(listed.count)}, so all play can be searched."
         log.add(EventKind.NOTE, words, diagram=table)
         for index, won in wins.items():
@@ -114,9 +114,10 @@ class PlanNarrator(SweepNarrator):
             self._weigh_guess(GuessScore(cell, 0, won / listed.count), words)
 
 
-def _look(label: str, moves: int, outlook: Candidate | None) -> str:
-    if moves > 1:
-        return f"Follow each number that {label} could show, and the best guesses after it."
+def _look(label: str, held: int, outlook: Candidate | None) -> str:
+    if held > 1:
+        lines = "likely" if held == 2 else "less likely"
+        return f"Follow the {lines} lines of play after {label}, while few cells are safe in them."
     words = f"Suppose each number that {label} could show, and count again."
     if outlook:
         words += f" It proves another cell safe {percent(outlook.progress)} of the time."
