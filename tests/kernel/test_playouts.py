@@ -72,10 +72,10 @@ def test_a_game_in_which_no_guess_is_lost_is_worth_the_true_win_rate(endgames):
         assert fmean(worths) == pytest.approx(win_rate(position, cell, effort), abs=error)
 
 
-@pytest.mark.parametrize("top", ["1H1HHH", "1HHHH1"])
+@pytest.mark.parametrize(("top", "mines"), [("1H1HHH", 3), ("1HHH1H", 4)])
 @pytest.mark.parametrize("cell", [(1, 1), (5, 5)])
-def test_so_it_is_where_a_roomy_interior_leaves_other_clusters_as_they_were(top, cell):
-    position = Position.parse(f"{top}\n" + "HHHHHH\n" * 6, mines=3)
+def test_so_it_is_where_a_roomy_interior_leaves_other_clusters_as_they_were(top, mines, cell):
+    position = Position.parse(f"{top}\n" + "HHHHHH\n" * 6, mines=mines)
     grid, effort = position.rules.grid, EFFORTS["fast"]
     playout = Playout(clues_of(position), PlanningPlayer(Counter(grid), grid.width, effort))
     playout.start(10**9)
