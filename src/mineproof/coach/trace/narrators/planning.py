@@ -117,7 +117,7 @@ class PlanNarrator(SweepNarrator):
 def _look(label: str, held: int, outlook: Candidate | None) -> str:
     if held > 1:
         lines = "likely" if held == 2 else "less likely"
-        return f"Follow the {lines} lines of play after {label}, while few cells are safe in them."
+        return f"Follow the {lines} lines of play after {label}, until they open up."
     words = f"Suppose each number that {label} could show, and count again."
     if outlook:
         words += f" It proves another cell safe {percent(outlook.progress)} of the time."
