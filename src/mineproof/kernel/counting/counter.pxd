@@ -33,7 +33,6 @@ cdef class Counter:
     cdef int[::1] swept
 
     cpdef bint count(self) except -1
-    cdef bint tally(self) except -1
     cpdef bint fits(self) except -1
     cdef bint add(self, int cluster) except -1
     cdef bint weigh(self) except -1

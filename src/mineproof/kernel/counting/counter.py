@@ -53,7 +53,8 @@ class Counter:
     def count(self) -> bool:
         """Find every risk, and the number of `layouts`. False if no layout fits."""
         steps = self.steps
-        if not self.tally():
+        self.sweep.lean(1.0)
+        if not self.fits() or not self.weigh():
             return False
         self.last_steps = self.steps - steps
         self.find_risks()
@@ -62,11 +63,6 @@ class Counter:
         if not self.exact:
             self.estimate_the_rest()
         return True
-
-    def tally(self) -> bool:
-        """The first half of `count`: the number of `layouts` alone."""
-        self.sweep.lean(1.0)
-        return self.fits() and self.weigh()
 
     def fits(self) -> bool:
         """Build the graphs. False if the numbers conflict, whatever the mine total."""

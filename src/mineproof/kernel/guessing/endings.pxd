@@ -7,7 +7,7 @@ from mineproof.kernel.guessing.layouts cimport Layouts
 from mineproof.kernel.guessing.regions cimport RegionMap
 from mineproof.kernel.guessing.snapshot cimport CountSnapshot
 
-cdef int INTERIOR, SAFE, UNKNOWN, FEWEST
+cdef int INTERIOR, SAFE, UNKNOWN, SEALED_LAYOUTS
 
 
 @cython.final
@@ -22,7 +22,7 @@ cdef class Endings:
     cdef long long search_steps
 
     cdef bint solve_board(self) except -1
-    @cython.locals(region=int)
+    @cython.locals(region=int, mines=int)
     cdef bint solve_sealed_region(self) except -1
     cdef bint solve(self, int mines, int most_layouts) except -1
     cpdef double chance(self) noexcept

@@ -6,7 +6,7 @@ from mineproof.kernel.guessing.endgame import EndgameSearch
 from mineproof.kernel.guessing.layouts import Layouts
 from mineproof.kernel.guessing.regions import RegionMap
 
-FEWEST = 200  # layouts that are allowed for a sealed region, whatever the effort
+SEALED_LAYOUTS = 200  # that are allowed for a sealed region, whatever the effort
 
 
 class Endings:
@@ -48,7 +48,8 @@ class Endings:
         for cell in range(clues.size):
             if clues.state[cell] == UNKNOWN and regions.region_of[cell] == region:
                 self.layouts.add(cell)
-        return self.solve(int(regions.mines[region] + 0.5), max(self.most_layouts, FEWEST))
+        mines = int(regions.mines[region] + 0.5)
+        return self.solve(mines, max(self.most_layouts, SEALED_LAYOUTS))
 
     def chance(self) -> float:
         """After a search: how often perfect play wins."""

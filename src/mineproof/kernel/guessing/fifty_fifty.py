@@ -49,7 +49,7 @@ class FiftyFifties:
         self.toss = -1
 
     def find(self) -> int:
-        """Fill in `doomed`. Returns a cell to guess at once, with `members` its swap, or -1."""
+        """Fill in the shares. Returns a cell to guess at once, with `members` its swap, or -1."""
         snapshot = self.snapshot
         self.toss, self.lost = -1, 0.0
         for box in range(self.counter.frontier.boxes):
@@ -174,14 +174,18 @@ class FiftyFifties:
             share = self.counted()
         self.lost += share
         for k in range(self.witness_count):
-            self.doomed[self.witnesses[k]] += 0.0 if faint else share
-            self.faint[self.witnesses[k]] += share if faint else 0.0
+            if faint:
+                self.faint[self.witnesses[k]] += share
+            else:
+                self.doomed[self.witnesses[k]] += share
         for k in range(self.member_count):
             cell = self.members[k]
             self.doomed[cell] += share
             self.swapped[cell] += share
-            self.squared[cell] += share if self.member_count == 4 else 0.0
-            self.faint[cell] += share if faint else 0.0
+            if self.member_count == 4:
+                self.squared[cell] += share
+            if faint:
+                self.faint[cell] += share
             if self.witness_count == 0 and share > self.snapshot.risk[cell] * (1.0 - ROUNDING):
                 self.toss = cell
 

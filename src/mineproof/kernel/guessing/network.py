@@ -54,7 +54,7 @@ class ScoreNetwork:
         for unit in range(units):
             self.sums[out + unit] = self.weights[weight + unit]
         weight += units
-        # Four inputs to a pass over the units is twice as fast as one.
+        # Four inputs to a pass, so that each sum is loaded and stored less often.
         while first + 4 <= out:
             a, b = self.sums[first], self.sums[first + 1]
             c, d = self.sums[first + 2], self.sums[first + 3]

@@ -73,9 +73,9 @@ class Playout:
 
     def gamble(self, cell: int, risk: float, guesses_left: int) -> float:
         sampler, safety, settled = self.sampler, 1.0 - risk, self.clues.settled
-        sampler.survey()
-        if sampler.interior_count >= ROOMY:
-            # The other clusters then stay as they are if the layout must change: less is luck.
+        self.counter.frontier.build()
+        if self.clues.unknown - self.counter.frontier.cell_count >= ROOMY:
+            # If the layout must change, the other clusters stay, which leaves less to luck.
             safety = sampler.keep_others(cell)
         if safety > 0.0 and sampler.mined[cell]:
             self.layouts += 1

@@ -42,9 +42,11 @@ class Sampler:
         return True
 
     def keep_others(self, cell: int) -> float:
-        """Settle all clusters but this cell's as the layout has them. Returns its safety then."""
+        """Settle all clusters but this cell's as the layout has them. Returns its safety then.
+
+        The counter's frontier must have been built.
+        """
         clues, frontier = self.clues, self.counter.frontier
-        frontier.build()
         own = frontier.cluster_of[frontier.box_of[cell]] if clues.touches_number(cell) else -1
         for k in range(frontier.cell_count):
             other = frontier.cells[k]
